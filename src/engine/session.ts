@@ -1,0 +1,177 @@
+/**
+ * A run being played. Time belongs here and not to the rules: the turn queue, the grace before a
+ * crash, pauses and the countdown. The session has no timer. Its clock is the time on each command.
+ */
+
+import { type Direction, rotate } from '../game/direction.ts';
+import { MAX_TICKS } from '../game/rules.ts';
+import { playTo, type Run, readTurns, type Turns, writeTurn } from '../game/run.ts';
+import { hasWayOut, isOpen } from '../game/snake.ts';
+import { type Game, type GameEvent, isWin, paceOf } from '../game/state.ts';
+import { createGame, step } from '../game/step.ts';
+import type { View } from '../render/view.ts';
+import type { Command, Phase } from './protocol.ts';
+import { BEAT_MS, type Timeline } from './timeline.ts';
+import { withTurn } from './turn-queue.ts';
+
+/** How long a touch may take to arrive. A step is committed this long after its boundary. */
+export const INPUT_LAG_MS = 20;
+export const GRACE_MS = 100;
+export const STALL_MS = 250;
+export const COUNT_MS = 450;
+
+export class Session implements Timeline {
+  readonly game: Game;
+  private phase: Phase = 'ready';
+  private queue: Direction[] = [];
+  /** The boundary of the next step. Infinity while the snake waits to be steered. */
+  private due = Infinity;
+  /** When the head set off for its present cell, and how long it takes to get there. */
+  private glide = { from: -Infinity, ms: 1 };
+  private now = 0;
+  private lastFrame = 0;
+  private lastTurnTick: number;
+  private news = { events: [] as GameEvent[], newTurns: '' };
+  private readonly rival?: { game: Game; turns: Turns; ticks: number };
+
+  constructor(run: Run, rival?: Run) {
+    const turns = readTurns(run.turns);
+    this.game = playTo(createGame(run.rules, run.seed), turns, run.ticks);
+    this.lastTurnTick = [...turns.keys()].at(-1) ?? 0;
+    if (run.ticks > 0) this.phase = 'paused';
+    this.rival = rival && {
+      game: createGame(rival.rules, rival.seed),
+      turns: readTurns(rival.turns),
+      ticks: rival.ticks,
+    };
+    this.afterStep();
+  }
+
+  obey(command: Command): void {
+    if (command.type === 'turn') this.turn(() => command.direction, command.time);
+    if (command.type === 'veer') {
+      const latest = () => this.queue.at(-1) ?? this.game.heading ?? 'up';
+      this.turn(() => rotate(latest(), command.side), command.time);
+    }
+    if (command.type === 'pause') this.pause();
+    if (command.type === 'resume' && this.phase === 'paused') {
+      this.phase = 'countdown';
+      this.now = this.lastFrame = command.time;
+      this.due = command.time + 3 * COUNT_MS;
+    }
+    if (command.type === 'end' && this.phase === 'paused') this.phase = 'over';
+  }
+
+  advance(time: number) {
+    this.catchUp(time, INPUT_LAG_MS);
+    this.now = this.lastFrame = Math.max(time, this.now);
+    const { news } = this;
+    this.news = { events: [], newTurns: '' };
+    return news;
+  }
+
+  view(): View {
+    const { game, rival, glide } = this;
+    const facing = this.queue[0] ?? game.heading;
+    const isRunning = this.phase === 'playing';
+    const arrival = isRunning ? Math.min(1, Math.max(0, (this.now - glide.from) / glide.ms)) : 1;
+    // While a safe step waits out the input lag, the head is already on its way.
+    const isLeaving = isRunning && facing && isOpen(game, facing) && this.now > this.due;
+    const progress = arrival + (isLeaving ? (this.now - this.due) / paceOf(game) : 0);
+    const ghost = rival && rival.ticks >= game.tick ? rival.game : undefined;
+    return { game, facing, progress, ghost };
+  }
+
+  status() {
+    const counts = Math.ceil((this.due - this.now) / COUNT_MS);
+    return {
+      phase: this.phase,
+      count: this.phase === 'countdown' ? Math.max(1, counts) : 0,
+      isWaiting: this.phase === 'playing' && this.due === Infinity,
+      rivalScore: this.rival?.game.score,
+    };
+  }
+
+  isMoving(): boolean {
+    const isGliding = this.now < this.glide.from + this.glide.ms;
+    return this.isLive() && (this.due < Infinity || isGliding);
+  }
+
+  private isLive = () => this.phase === 'playing' || this.phase === 'countdown';
+
+  private pause(): void {
+    if (!this.isLive()) return;
+    this.phase = 'paused';
+    // The first step after a pause belongs to a turn made in the countdown.
+    this.queue = [];
+    this.glide.from = -Infinity;
+  }
+
+  private turn(choose: () => Direction, time: number): void {
+    // Input arrives in order, so none can still come for a boundary before this turn.
+    this.catchUp(time, 0);
+    const { game } = this;
+    const direction = choose();
+    if (this.phase !== 'ready' && !this.isLive()) return;
+    if (this.due === Infinity) {
+      if (!isOpen(game, direction)) return;
+      this.phase = 'playing';
+      this.queue = [direction];
+      this.due = this.lastFrame = time;
+      this.catchUp(time, -1);
+      return;
+    }
+    const queue = withTurn(game, this.queue, direction);
+    const isRescue = time > this.due && queue !== this.queue && isOpen(game, queue[0] ?? direction);
+    // A late turn starts its step afresh, which leaves a whole tick for the next one.
+    if (isRescue) this.due = time;
+    this.queue = queue;
+  }
+
+  /** Commits each step whose boundary passed more than `lag` before `time`. */
+  private catchUp(time: number, lag: number): void {
+    if (this.due < Infinity && time - this.lastFrame > STALL_MS) this.pause();
+    const { game } = this;
+    while (this.isLive() && this.due < time - lag) {
+      this.phase = 'playing';
+      const direction = this.queue[0] ?? game.heading ?? 'up';
+      if (this.needsSteering(direction)) {
+        this.due = Infinity;
+        this.queue = [];
+        return;
+      }
+      const grace = isOpen(game, direction) ? 0 : Math.min(GRACE_MS, paceOf(game));
+      if (this.due + grace >= time - lag) return;
+      this.due += grace;
+      this.commit(direction);
+    }
+  }
+
+  /** After a bump, or a portal or flip that faces an obstacle, only an open way moves the snake. */
+  private needsSteering(direction: Direction): boolean {
+    const { game } = this;
+    if (game.stance === 'moving' || !hasWayOut(game)) return false;
+    return !isOpen(game, direction) || (game.stance === 'stopped' && this.queue.length === 0);
+  }
+
+  private commit(direction: Direction): void {
+    const { game, news } = this;
+    this.queue.shift();
+    if (direction !== game.heading) {
+      news.newTurns += writeTurn(game.tick + 1 - this.lastTurnTick, direction);
+      this.lastTurnTick = game.tick + 1;
+    }
+    step(game, direction);
+    news.events.push(...game.events);
+    this.glide = { from: this.due, ms: paceOf(game) };
+    this.due += paceOf(game) + (game.stance === 'dazed' ? BEAT_MS : 0);
+    if (game.stance !== 'moving') this.queue = [];
+    this.afterStep();
+  }
+
+  private afterStep(): void {
+    const { game, rival } = this;
+    if (rival) playTo(rival.game, rival.turns, Math.min(game.tick, rival.ticks));
+    if (game.ending || game.tick >= MAX_TICKS) this.phase = isWin(game.ending) ? 'won' : 'over';
+  }
+}

@@ -1,0 +1,28 @@
+import { OPPOSITE } from '../direction.ts';
+import { hasWayOut } from '../snake.ts';
+import type { Game } from '../state.ts';
+import type { Twist } from './twist.ts';
+
+function reverse(game: Game): void {
+  for (const segment of game.snake.reverse()) {
+    [segment.entered, segment.left] = [OPPOSITE[segment.left], OPPOSITE[segment.entered]];
+    segment.rank = -segment.rank;
+  }
+  game.heading = game.snake[0].entered;
+}
+
+export const flip: Twist = {
+  summary: 'Head and tail swap at each apple',
+  onEat: {
+    apple(game) {
+      reverse(game);
+      if (hasWayOut(game)) {
+        game.stance = 'dazed';
+        game.events.push({ kind: 'flip', cell: game.snake[0].cell });
+      } else {
+        // A boxed-in tail would be a death without warning.
+        reverse(game);
+      }
+    },
+  },
+};
