@@ -9,6 +9,7 @@ import { playTo, type Run, readTurns, type Turns, writeTurn } from '../game/run.
 import { hasWayOut, isOpen } from '../game/snake.ts';
 import { type Game, type GameEvent, isWin, paceOf } from '../game/state.ts';
 import { createGame, step } from '../game/step.ts';
+import { twistsOf } from '../game/twists/table.ts';
 import type { View } from '../render/view.ts';
 import type { Command, Phase } from './protocol.ts';
 import { BEAT_MS, type Timeline } from './timeline.ts';
@@ -19,6 +20,10 @@ export const INPUT_LAG_MS = 20;
 export const GRACE_MS = 100;
 export const STALL_MS = 250;
 export const COUNT_MS = 450;
+/** The input that wakes a still game may be old, and its first frame slow. Up to this is no stall. */
+export const WAKE_MS = 2 * STALL_MS;
+/** How much of that wait counts as play. */
+const WAKE_COUNTED_MS = 40;
 
 export class Session implements Timeline {
   readonly game: Game;
@@ -30,6 +35,8 @@ export class Session implements Timeline {
   private glide = { from: -Infinity, ms: 1 };
   private now = 0;
   private lastFrame = 0;
+  /** Whether the clock has been started and no frame has come since. */
+  private isWaking = false;
   private lastTurnTick: number;
   private news = { events: [] as GameEvent[], newTurns: '' };
   private readonly rival?: { game: Game; turns: Turns; ticks: number };
@@ -56,14 +63,21 @@ export class Session implements Timeline {
     if (command.type === 'pause') this.pause();
     if (command.type === 'resume' && this.phase === 'paused') {
       this.phase = 'countdown';
-      this.now = this.lastFrame = command.time;
-      this.due = command.time + 3 * COUNT_MS;
+      this.wake(command.time, 3 * COUNT_MS);
     }
     if (command.type === 'end' && this.phase === 'paused') this.phase = 'over';
   }
 
   advance(time: number) {
-    this.catchUp(time, INPUT_LAG_MS);
+    if (this.isWaking && time - this.lastFrame < WAKE_MS) {
+      const unseen = Math.max(0, time - this.lastFrame - WAKE_COUNTED_MS);
+      this.due += unseen;
+      this.glide.from += unseen;
+      this.lastFrame = time;
+    }
+    this.isWaking = false;
+    this.pauseIfStalled(time);
+    this.catchUp(time - INPUT_LAG_MS, true);
     this.now = this.lastFrame = Math.max(time, this.now);
     const { news } = this;
     this.news = { events: [], newTurns: '' };
@@ -76,7 +90,8 @@ export class Session implements Timeline {
     const isRunning = this.phase === 'playing';
     const arrival = isRunning ? Math.min(1, Math.max(0, (this.now - glide.from) / glide.ms)) : 1;
     // While a safe step waits out the input lag, the head is already on its way.
-    const isLeaving = isRunning && facing && isOpen(game, facing) && this.now > this.due;
+    const isSafe = facing && isOpen(game, facing) && !this.needsSteering(facing);
+    const isLeaving = isRunning && isSafe && this.now > this.due;
     const progress = arrival + (isLeaving ? (this.now - this.due) / paceOf(game) : 0);
     const ghost = rival && rival.ticks >= game.tick ? rival.game : undefined;
     return { game, facing, progress, ghost };
@@ -97,7 +112,21 @@ export class Session implements Timeline {
     return this.isLive() && (this.due < Infinity || isGliding);
   }
 
-  private isLive = () => this.phase === 'playing' || this.phase === 'countdown';
+  private isLive(): boolean {
+    return this.phase === 'playing' || this.phase === 'countdown';
+  }
+
+  /** Starts the clock, never before a frame that has already been shown. */
+  private wake(time: number, delay: number): void {
+    this.now = this.lastFrame = Math.max(time, this.now);
+    this.due = this.now + delay;
+    this.isWaking = true;
+  }
+
+  private pauseIfStalled(time: number): void {
+    const limit = this.isWaking ? WAKE_MS : STALL_MS;
+    if (this.due < Infinity && time - this.lastFrame >= limit) this.pause();
+  }
 
   private pause(): void {
     if (!this.isLive()) return;
@@ -108,43 +137,51 @@ export class Session implements Timeline {
   }
 
   private turn(choose: () => Direction, time: number): void {
+    this.pauseIfStalled(time);
     // Input arrives in order, so none can still come for a boundary before this turn.
-    this.catchUp(time, 0);
+    if (!this.catchUp(time, false) || (this.phase !== 'ready' && !this.isLive())) return;
     const { game } = this;
     const direction = choose();
-    if (this.phase !== 'ready' && !this.isLive()) return;
     if (this.due === Infinity) {
       if (!isOpen(game, direction)) return;
       this.phase = 'playing';
-      this.queue = [direction];
-      this.due = this.lastFrame = time;
-      this.catchUp(time, -1);
+      this.wake(time, 0);
+      this.commit(direction);
       return;
     }
+    // A turn from before a portal or a flip was meant for a head that is no longer there.
+    if (game.stance === 'dazed' && time < this.glide.from) return;
     const queue = withTurn(game, this.queue, direction);
-    const isRescue = time > this.due && queue !== this.queue && isOpen(game, queue[0] ?? direction);
     // A late turn starts its step afresh, which leaves a whole tick for the next one.
-    if (isRescue) this.due = time;
+    if (time > this.due && isOpen(game, queue[0] ?? direction) && queue !== this.queue) {
+      this.due = time;
+    }
     this.queue = queue;
   }
 
-  /** Commits each step whose boundary passed more than `lag` before `time`. */
-  private catchUp(time: number, lag: number): void {
-    if (this.due < Infinity && time - this.lastFrame > STALL_MS) this.pause();
+  /**
+   * Commits each step whose boundary came before `time`. Only a frame may commit a death, since
+   * only a frame proves that the page had not stalled. False if a death is left waiting for one.
+   */
+  private catchUp(time: number, isFrame: boolean): boolean {
     const { game } = this;
-    while (this.isLive() && this.due < time - lag) {
+    while (this.isLive() && this.due < time) {
       this.phase = 'playing';
       const direction = this.queue[0] ?? game.heading ?? 'up';
       if (this.needsSteering(direction)) {
         this.due = Infinity;
         this.queue = [];
-        return;
+        break;
       }
-      const grace = isOpen(game, direction) ? 0 : Math.min(GRACE_MS, paceOf(game));
-      if (this.due + grace >= time - lag) return;
-      this.due += grace;
+      if (!isOpen(game, direction)) {
+        const lastChance = this.due + Math.min(GRACE_MS, paceOf(game));
+        if (lastChance >= time) break;
+        if (!isFrame && !twistsOf(game.rules).some((twist) => twist.forgivesCrash)) return false;
+        this.due = lastChance;
+      }
       this.commit(direction);
     }
+    return true;
   }
 
   /** After a bump, or a portal or flip that faces an obstacle, only an open way moves the snake. */

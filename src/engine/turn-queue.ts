@@ -10,7 +10,10 @@ const CAPACITY = 3;
 export function withTurn(game: Game, queue: Direction[], direction: Direction): Direction[] {
   const next = queue[0] ?? game.heading;
   // Whatever was planned, a turn that avoids a crash on the very next step comes first.
-  if (next && !isOpen(game, next) && isOpen(game, direction)) return [direction];
+  const isBlocked = next && !isOpen(game, next);
+  // A snake that has stopped sets off only when steered, even straight on.
+  const isIdle = game.stance === 'stopped' && queue.length === 0;
+  if ((isBlocked || isIdle) && isOpen(game, direction)) return [direction];
   const last = queue.at(-1);
   const isUseless = last
     ? direction === last || direction === OPPOSITE[last]

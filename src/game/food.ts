@@ -13,7 +13,7 @@ const isClear = (game: Game, cell: number) => isFloor(game, cell) && !game.occup
 export const isEmpty = (game: Game, cell: number) => isClear(game, cell) && !foodAt(game, cell);
 
 export function removeFood(game: Game, isGone: (food: Food) => boolean): void {
-  game.food = game.food.filter((food) => !isGone(food));
+  if (game.food.some(isGone)) game.food = game.food.filter((food) => !isGone(food));
 }
 
 /** Places the run's next apple, if there is room. Other food gives up its cell. */

@@ -36,7 +36,7 @@ export function createGame(rules: Rules, seed: number): Game {
     vacated: undefined,
     occupants,
     walls,
-    floorCells: cells - rules.walls.length,
+    floorCells: cells - new Set(rules.walls).size,
     food: [],
     events: [],
     ending: undefined,
@@ -82,7 +82,8 @@ export function step(game: Game, wanted: Direction): void {
   if (game.snake.length === game.floorCells) finish(game, 'filled');
   else if (game.rules.quota > 0 && game.eaten >= game.rules.quota) finish(game, 'quota');
   else {
-    serveApples(game);
+    // Only an event takes an apple or frees a cell for one.
+    if (game.events.length > 0) serveApples(game);
     for (const twist of twists) twist.onTick?.(game);
   }
 }

@@ -10,6 +10,9 @@ import { MAZES } from './mazes.ts';
 import { APPLE_COUNTS, SIZES, SPEEDS } from './mode.ts';
 import { DEFAULT_SETUP, MODES, modeOf, type Setup } from './setup.ts';
 
+/** The page, the worker and Node all have this, but this folder is typed for none of them. */
+declare const URLSearchParams: new (text: string) => Iterable<[string, string]>;
+
 /** Reads one part's value, or throws what is wrong with it. */
 type PartReader = (text: string) => unknown;
 
@@ -52,7 +55,8 @@ export function readAddress(
 ): { setup: Setup; problems: string[] } {
   const setup = { ...DEFAULT_SETUP, ...defaults };
   const problems: string[] = [];
-  for (const [name, text] of new URLSearchParams(address.toLowerCase())) {
+  const parts = new Map(new URLSearchParams(address.replace(/^#/, '').toLowerCase()));
+  for (const [name, text] of parts) {
     const read = READERS.get(name);
     try {
       if (read) Object.assign(setup, { [name]: read(text.trim()) });
@@ -61,7 +65,7 @@ export function readAddress(
       problems.push(`Unknown ${name}: ${(error as Error).message}.`);
     }
   }
-  if (setup.twists.length > 0 && !modeOf(setup).options.includes('twists')) {
+  if (parts.get('twists') && setup.twists.length > 0 && !modeOf(setup).options.includes('twists')) {
     problems.push(`The twists are left out: ${modeOf(setup).name} has its own rules.`);
   }
   return { setup, problems };
@@ -70,7 +74,9 @@ export function readAddress(
 /** Names a setup by the parts that make a difference to its mode. */
 export function addressOf(setup: Setup): string {
   // Every maze has the bonus twist, so asking for it changes nothing.
-  const twists = setup.twists.filter((twist) => setup.mode !== 'maze' || twist !== 'bonus');
+  const twists = inOrder(setup.twists).filter(
+    (twist) => setup.mode !== 'maze' || twist !== 'bonus',
+  );
   const parts = { ...setup, twists };
   return (['mode', ...modeOf(setup).options, 'seed'] as const)
     .filter((name) => `${parts[name] ?? ''}` !== '')

@@ -1,7 +1,8 @@
 import { walkingDistances } from '../board.ts';
 import { isEmpty, removeFood } from '../food.ts';
 import { pickCell } from '../random.ts';
-import { type Food, type Game, isFloor } from '../state.ts';
+import { obstacleAt } from '../snake.ts';
+import type { Food, Game } from '../state.ts';
 import type { Twist } from './twist.ts';
 
 const EVERY = 5;
@@ -20,7 +21,8 @@ export const worthOf = (game: Game, creature: Food) =>
   Math.ceil(TOP_WORTH * timeLeft(game, creature)) * game.rules.appleScore;
 
 function release(game: Game): void {
-  const walks = walkingDistances(game.rules, game.snake[0].cell, (cell) => isFloor(game, cell));
+  // The walk goes round the body, or a long snake would see creatures that it cannot reach.
+  const walks = walkingDistances(game.rules, game.snake[0].cell, (at) => !obstacleAt(game, at));
   const cell = pickCell(game, 'bonus', game.eaten, (at) => isEmpty(game, at) && walks.has(at));
   if (cell === undefined) return;
   const until = game.tick + (walks.get(cell) as number) + SPARE_TICKS;

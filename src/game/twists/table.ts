@@ -20,5 +20,14 @@ export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[];
 export const inOrder = (names: readonly string[]) =>
   TWIST_NAMES.filter((name) => names.includes(name));
 
-export const twistsOf = (rules: Rules): Twist[] =>
-  inOrder(rules.twists).map((name) => TWISTS[name]);
+/** Every step asks for its twists, so each list of names is looked up once. */
+const known = new WeakMap<TwistName[], Twist[]>();
+
+export function twistsOf({ twists: names }: Rules): Twist[] {
+  let twists = known.get(names);
+  if (!twists) {
+    twists = inOrder(names).map((name) => TWISTS[name]);
+    known.set(names, twists);
+  }
+  return twists;
+}

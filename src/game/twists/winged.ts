@@ -30,7 +30,7 @@ function fly(game: Game, apple: Food): void {
 export const winged: Twist = {
   summary: 'Apples drift and bounce',
   onTick(game) {
-    // At half the snake's pace, and still once it is close, an apple can always be caught.
+    // An apple rests on every other tick, and while the head is close, so it can always be caught.
     if (game.tick % 2 > 0) return;
     for (const apple of applesOf(game)) {
       const isCornered = gapBetween(game.rules, game.snake[0].cell, apple.cell) <= 2;
