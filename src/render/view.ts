@@ -1,6 +1,11 @@
 import type { Direction } from '../game/direction.ts';
-import type { Turns } from '../game/run.ts';
 import type { Game } from '../game/state.ts';
+
+export interface TurnMark {
+  tick: number;
+  cell: number;
+  direction: Direction;
+}
 
 /** One moment of a game, as it is to be drawn. */
 export interface View {
@@ -11,6 +16,6 @@ export interface View {
   progress: number;
   /** The other racer. */
   ghost?: Game;
-  /** A replay's turns, to be marked. */
-  turns?: Turns;
+  /** A replay's latest turns. */
+  marks?: TurnMark[];
 }
