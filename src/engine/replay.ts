@@ -3,13 +3,15 @@
 import { nextDirection, playTo, type Run, readTurns, type Turns } from '../game/run.ts';
 import { cloneGame, type Game, type GameEvent, paceOf } from '../game/state.ts';
 import { createGame } from '../game/step.ts';
-import type { View } from '../render/view.ts';
+import type { TurnMark, View } from '../render/view.ts';
 import type { Command } from './protocol.ts';
 import { BEAT_MS, type Timeline } from './timeline.ts';
 
 /** A seek plays on from the nearest snapshot, so it costs at most this many steps. */
 const SNAPSHOT_TICKS = 4000;
 const LAST_SECONDS_MS = 2500;
+/** How many ticks a turn stays marked. */
+const MARK_TICKS = 20;
 const SLOW_MOTION = 0.5;
 /** The most that one frame may move the replay on, so that a stall skips nothing. */
 const LONGEST_FRAME_MS = 100;
@@ -19,6 +21,7 @@ export class Replay implements Timeline {
   private readonly turns: Turns;
   private readonly snapshots: Game[] = [];
   private readonly lastTick: number;
+  private marks: TurnMark[] = [];
   private speed = 1;
   /** Game time since the present tick began. */
   private intoTick = 0;
@@ -57,18 +60,19 @@ export class Replay implements Timeline {
         this.speed = 0;
       } else {
         this.intoTick -= this.tickLength();
-        events.push(...playTo(game, this.turns, game.tick + 1).events);
+        this.stepOn();
+        events.push(...game.events);
       }
     }
     return { events, newTurns: '' };
   }
 
   view(): View {
-    const { game, turns } = this;
+    const { game, turns, marks } = this;
     const progress = Math.min(1, this.intoTick / paceOf(game));
     const isAboutToStep = progress > 0.6 && game.tick < this.lastTick;
     const facing = isAboutToStep ? nextDirection(game, turns) : game.heading;
-    return { game, facing, progress, turns };
+    return { game, facing, progress, marks };
   }
 
   status() {
@@ -79,10 +83,23 @@ export class Replay implements Timeline {
 
   private tickLength = () => paceOf(this.game) + (this.game.stance === 'dazed' ? BEAT_MS : 0);
 
+  private stepOn(): void {
+    const { game, turns } = this;
+    const tick = game.tick + 1;
+    const direction = turns.get(tick);
+    this.marks = this.marks.filter((mark) => mark.tick > tick - MARK_TICKS);
+    if (direction) this.marks.push({ tick, cell: game.snake[0].cell, direction });
+    playTo(game, turns, tick);
+  }
+
   private seek(wanted: number): void {
-    const tick = Math.min(this.lastTick, Math.max(0, wanted));
-    const nearest = this.snapshots.findLast((snapshot) => snapshot.tick <= tick) as Game;
-    this.game = playTo(cloneGame(nearest), this.turns, tick);
+    const tick = Math.min(this.lastTick, Math.max(0, Math.floor(wanted) || 0));
+    // Only playing a turn tells where the head was, so the marked ticks are played one by one.
+    const unmarked = Math.max(0, tick - MARK_TICKS);
+    const nearest = this.snapshots.findLast((snapshot) => snapshot.tick <= unmarked) as Game;
+    this.game = playTo(cloneGame(nearest), this.turns, unmarked);
+    this.marks = [];
+    while (this.game.tick < tick) this.stepOn();
     this.intoTick = paceOf(this.game);
   }
 }
