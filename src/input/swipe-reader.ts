@@ -20,12 +20,14 @@ export type SwipeReader = (sample: Sample) => Direction | undefined;
 
 /** A tap stays within 10 px, so a swipe must be on course to pass that. */
 const SWIPE_PX = 12;
+/** A corner must be on course for more, since a thumb often slips sideways as it stops. */
+const CORNER_PX = 20;
 /** Three frames: enough for a flick to count at once, too little for the slow roll of a tap. */
 const LOOK_AHEAD_MS = 50;
 /** Less travel than this may be sensor noise, however fast it looks. */
 const NOISE_PX = 3;
 /** How far one axis must lead the other. A diagonal start waits until it shows its way. */
-const LEAD_PX = 5;
+const LEAD_PX = 6;
 /** Evens out the speed on 240 Hz screens, and adds almost no lag at 60 Hz. */
 const SMOOTHING_MS = 6;
 /** The anchor creeps after the finger at this speed, so a resting thumb's drift never adds up. */
@@ -34,9 +36,9 @@ const DRIFT_SPEED = 0.012;
 const ARC_SLOPE = 1.75;
 /** The anchor follows a stroke in steps longer than a still finger's jitter. */
 const ADVANCE_PX = 1;
-/** A corner must outrun the hook that ends a stroke, which grows with the speed at the bend. */
-const HOOK_MS = 50;
-const SHORTEST_HOOK_PX = 8;
+/** A corner must also outrun the hook that ends a stroke, which grows with speed at the bend. */
+const HOOK_MS = 40;
+const SHORTEST_HOOK_PX = 7;
 const LONGEST_HOOK_PX = 24;
 /** A stroke that has stood this long is over, and the finger may swipe the same way again. */
 const REST_MS = 300;
@@ -93,15 +95,17 @@ function directionOf(track: Track, sensitivity: number): Direction | undefined {
     const hook = Math.max(stroke.bendSpeed * HOOK_MS, SHORTEST_HOOK_PX / sensitivity);
     least = lifted ? LONGEST_HOOK_PX : Math.min(hook, LONGEST_HOOK_PX);
   }
+  // Long travel needs no forecast, which bunched timestamps could mislead.
+  const settled = lifted || Math.max(Math.abs(dx), Math.abs(dy)) >= LONGEST_HOOK_PX;
   // A landing thumb jolts, so look no further ahead than the touch has lasted.
-  const ahead = lifted ? 0 : Math.min(Math.max(previous.time - landedAt, 0), LOOK_AHEAD_MS);
+  const ahead = settled ? 0 : Math.min(Math.max(previous.time - landedAt, 0), LOOK_AHEAD_MS);
   const x = dx + vx * ahead;
   const y = dy + vy * ahead;
   const level = Math.abs(x) > Math.abs(y);
   const [along, across, travelled] = level ? [x, y, dx] : [y, x, dy];
   const sure =
     travelled * Math.sign(along) >= least &&
-    Math.abs(along) * sensitivity >= SWIPE_PX &&
+    Math.abs(along) * sensitivity >= (stroke ? CORNER_PX : SWIPE_PX) &&
     Math.abs(along) - Math.abs(across) >= LEAD_PX;
   if (!sure) return undefined;
   if (level) return x > 0 ? 'right' : 'left';
