@@ -7,8 +7,8 @@ import type { TurnMark, View } from '../render/view.ts';
 import type { Command } from './protocol.ts';
 import { BEAT_MS, type Timeline } from './timeline.ts';
 
-/** A seek plays on from the nearest snapshot, so it costs at most this many steps. */
-const SNAPSHOT_TICKS = 4000;
+/** A seek plays on from the nearest snapshot. A fixed count bounds the memory of any run. */
+const SNAPSHOTS = 100;
 const LAST_SECONDS_MS = 2500;
 /** How many ticks a turn stays marked. */
 const MARK_TICKS = 20;
@@ -30,9 +30,10 @@ export class Replay implements Timeline {
   constructor(run: Run, lastSeconds: boolean) {
     this.turns = readTurns(run.turns);
     this.game = createGame(run.rules, run.seed);
+    const stride = Math.max(SNAPSHOTS, Math.ceil(run.ticks / SNAPSHOTS));
     do {
       this.snapshots.push(cloneGame(this.game));
-      playTo(this.game, this.turns, Math.min(run.ticks, this.game.tick + SNAPSHOT_TICKS));
+      playTo(this.game, this.turns, Math.min(run.ticks, this.game.tick + stride));
     } while (this.game.tick < run.ticks && !this.game.ending);
     this.lastTick = this.game.tick;
     if (lastSeconds) this.speed = SLOW_MOTION;

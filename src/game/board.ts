@@ -32,10 +32,10 @@ export function neighbour(grid: Grid, cell: number, direction: Direction): numbe
 
 /** The larger of the gaps in columns and in rows, by the shorter way round on a wrapping board. */
 export function gapBetween(grid: Grid, a: number, b: number): number {
-  const [ax, ay] = pointOf(grid, a);
-  const [bx, by] = pointOf(grid, b);
-  const along = (gap: number, side: number) => (grid.wrap ? Math.min(gap, side - gap) : gap);
-  return Math.max(along(Math.abs(ax - bx), grid.columns), along(Math.abs(ay - by), grid.rows));
+  const { columns, rows, wrap } = grid;
+  const x = Math.abs((a % columns) - (b % columns));
+  const y = Math.abs(Math.floor(a / columns) - Math.floor(b / columns));
+  return wrap ? Math.max(Math.min(x, columns - x), Math.min(y, rows - y)) : Math.max(x, y);
 }
 
 /** The fewest moves from one cell to each cell that it can reach. */

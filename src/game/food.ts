@@ -7,7 +7,8 @@ export const foodAt = (game: Game, cell: number) => game.food.find((food) => foo
 
 export const applesOf = (game: Game) => game.food.filter((food) => food.kind === 'apple');
 
-const isClear = (game: Game, cell: number) => isFloor(game, cell) && !game.occupants[cell];
+/** Whether a cell is floor with no snake on it. */
+export const isClear = (game: Game, cell: number) => isFloor(game, cell) && !game.occupants[cell];
 
 /** Whether a cell holds nothing at all. */
 export const isEmpty = (game: Game, cell: number) => isClear(game, cell) && !foodAt(game, cell);

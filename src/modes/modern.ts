@@ -1,3 +1,4 @@
+import { inOrder } from '../game/twists/table.ts';
 import { type Mode, openBoard, SIZES, SPEEDS } from './mode.ts';
 
 const emptyBoardMode = (name: string, summary: string, wrap: boolean): Mode => ({
@@ -6,7 +7,7 @@ const emptyBoardMode = (name: string, summary: string, wrap: boolean): Mode => (
   options: ['size', 'speed', 'apples', 'twists'],
   rules({ size, speed, apples, twists }) {
     const [columns, rows] = SIZES[size];
-    return openBoard(columns, rows, { wrap, tickMs: SPEEDS[speed], apples, twists });
+    return openBoard(columns, rows, { wrap, tickMs: SPEEDS[speed], apples, twists: inOrder(twists) });
   },
 });
 

@@ -6,9 +6,9 @@ import { daily } from './daily.ts';
 import { maze } from './mazes.ts';
 import type { Mode, Options } from './mode.ts';
 import { classic, wrap } from './modern.ts';
-import * as retro from './retro.ts';
+import { nibbles, passage, tiles, tiny, wireframe } from './retro.ts';
 
-export const MODES = { classic, wrap, maze, campaign, daily, ...retro };
+export const MODES = { classic, wrap, maze, campaign, daily, wireframe, nibbles, tiny, passage, tiles };
 export type ModeName = keyof typeof MODES;
 
 export interface Setup extends Options {

@@ -15,9 +15,11 @@ export const flip: Twist = {
   summary: 'Head and tail swap at each apple',
   onEat: {
     apple(game) {
+      // The player expects a flip, so the beat is held even if none can be made.
+      game.stance = 'dazed';
       reverse(game);
       if (hasWayOut(game)) {
-        game.stance = 'dazed';
+        game.snake[0].left = game.snake[0].entered;
         game.events.push({ kind: 'flip', cell: game.snake[0].cell });
       } else {
         // A boxed-in tail would be a death without warning.

@@ -12,8 +12,6 @@ const CLEARANCE = 2;
 const isPoison = (food: Food) => food.kind === 'poison';
 
 function plant(game: Game): void {
-  const isCrowded = game.snake.length + game.food.length >= game.floorCells;
-  if (isCrowded || game.food.some(isPoison)) return;
   const fits = (cell: number) =>
     isEmpty(game, cell) && gapBetween(game.rules, game.snake[0].cell, cell) > CLEARANCE;
   const cell = pickCell(game, 'poison', game.eaten, fits);
@@ -23,7 +21,11 @@ function plant(game: Game): void {
 export const poison: Twist = {
   summary: 'Toadstools cost length and points',
   onStart: plant,
-  onTick: plant,
+  onTick(game) {
+    // It appears only at a meal, when the player looks round for the next apple anyway.
+    const hasEaten = game.events.some(({ kind }) => kind === 'apple' || kind === 'poison');
+    if (hasEaten) plant(game);
+  },
   onEat: {
     apple: (game) => removeFood(game, isPoison),
     poison(game, { cell }) {

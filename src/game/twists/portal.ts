@@ -23,9 +23,10 @@ export const portal: Twist = {
       const exit = partnerOf(game, apple);
       if (!exit) return;
       removeFood(game, (food) => food === exit);
+      // The player expects to leave, so the beat is held even if the head has to stay.
+      game.stance = 'dazed';
       moveHead(game, exit.cell);
       if (hasWayOut(game)) {
-        game.stance = 'dazed';
         game.events.push({ kind: 'portal', cell: exit.cell });
       } else {
         // Coming out boxed in would be a death without warning.

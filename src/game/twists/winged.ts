@@ -18,10 +18,11 @@ function fly(game: Game, apple: Food): void {
   // Apples bounce off wrapping edges too, so that the eye can follow them.
   const walledIn = { columns: game.rules.columns, rows: game.rules.rows, wrap: false };
   for (const [turnX, turnY] of BOUNCES) {
-    const drift = [x * turnX, y * turnY] as const;
-    const cell = shifted(walledIn, apple.cell, ...drift);
+    const cell = shifted(walledIn, apple.cell, x * turnX, y * turnY);
     if (isEmpty(game, cell)) {
-      Object.assign(apple, { flewFrom: apple.cell, cell, drift });
+      apple.flewFrom = apple.cell;
+      apple.cell = cell;
+      apple.drift = [x * turnX, y * turnY];
       return;
     }
   }
@@ -32,8 +33,11 @@ export const winged: Twist = {
   onTick(game) {
     // An apple rests on every other tick, and while the head is close, so it can always be caught.
     if (game.tick % 2 > 0) return;
-    for (const apple of applesOf(game)) {
-      const isCornered = gapBetween(game.rules, game.snake[0].cell, apple.cell) <= 2;
+    const apples = applesOf(game);
+    const near = apples.filter(({ cell }) => gapBetween(game.rules, game.snake[0].cell, cell) <= 2);
+    for (const apple of apples) {
+      // A portal's far end rests with the near one, or the way out would move at the last moment.
+      const isCornered = near.some(({ serving }) => serving === apple.serving);
       if (!isCornered && apple.since < game.tick) fly(game, apple);
     }
   },
