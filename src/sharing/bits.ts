@@ -1,18 +1,21 @@
 /**
- * Numbers as a stream of bits, highest bit first. Most are Exp-Golomb codes, in which small
- * numbers take few bits: n + 2^order in binary, after one zero for each digit past order + 1.
+ * Numbers as a stream of bits, highest bit first, in codes that give small numbers few bits.
+ * Exp-Golomb copes with any size. Rice is shorter for waits between turns, if none is very long.
  */
 
 import { Refusal } from './refusal.ts';
 
-/** A list states its order in two bits. */
-const ORDER_BITS = 2;
-const ORDERS = [0, 1, 2, 3];
+/** A list names its code in three bits: whether it is Rice, then the order. */
+const CODE_BITS = 3;
+const CODES = [0, 1, 2, 3, 4, 5, 6, 7];
+const isRice = (code: number) => code > 3;
+const orderOf = (code: number) => code & 3;
 /** No number of the format comes near this many digits, and so none can overflow. */
 const MAX_DIGITS = 30;
 
 const digitsOf = (value: number, order: number) => 32 - Math.clz32(value + 2 ** order);
-const sizeOf = (value: number, order: number) => 2 * digitsOf(value, order) - 1 - order;
+const golombSize = (value: number, order: number) => 2 * digitsOf(value, order) - 1 - order;
+const riceSize = (value: number, order: number) => (value >> order) + 1 + order;
 
 export class BitWriter {
   readonly bytes: number[] = [];
@@ -27,20 +30,30 @@ export class BitWriter {
     this.bytes[at] = (this.bytes[at] ?? 0) | (+isSet << (7 - (this.position++ & 7)));
   }
 
+  /** Exp-Golomb: value + 2^order in binary, after a zero for each digit past order + 1. */
   number(value: number, order = 0): void {
     const digits = digitsOf(value, order);
     this.fixed(0, digits - 1 - order);
     this.fixed(value + 2 ** order, digits);
   }
 
-  /** A count, then the numbers in whichever order of code makes them shortest. */
+  /** A count, then the numbers in whichever code makes them shortest. */
   list(values: number[]): void {
     this.number(values.length);
     if (values.length === 0) return;
-    const sizes = ORDERS.map((order) => values.reduce((sum, n) => sum + sizeOf(n, order), 0));
-    const order = sizes.indexOf(Math.min(...sizes));
-    this.fixed(order, ORDER_BITS);
-    for (const value of values) this.number(value, order);
+    const sizes = CODES.map((code) => {
+      const sizeOf = isRice(code) ? riceSize : golombSize;
+      return values.reduce((sum, value) => sum + sizeOf(value, orderOf(code)), 0);
+    });
+    const code = sizes.indexOf(Math.min(...sizes));
+    this.fixed(code, CODE_BITS);
+    for (const value of values) this[isRice(code) ? 'rice' : 'number'](value, orderOf(code));
+  }
+
+  private rice(value: number, order: number): void {
+    for (let zeros = value >> order; zeros > 0; zeros--) this.flag(false);
+    this.flag(true);
+    this.fixed(value, order);
   }
 }
 
@@ -73,11 +86,18 @@ export class BitReader {
 
   list(): number[] {
     const count = this.number();
-    const order = count > 0 ? this.fixed(ORDER_BITS) : 0;
+    const code = count > 0 ? this.fixed(CODE_BITS) : 0;
     const values: number[] = [];
     // Grown one by one, so that a false count runs out of bits before it takes any memory.
-    while (values.length < count) values.push(this.number(order));
+    while (values.length < count)
+      values.push(this[isRice(code) ? 'rice' : 'number'](orderOf(code)));
     return values;
+  }
+
+  private rice(order: number): number {
+    let zeros = 0;
+    while (!this.flag()) zeros++;
+    return (zeros << order) + this.fixed(order);
   }
 
   /** Checks that only padding is left. */

@@ -10,4 +10,4 @@ export const MAX_MESSAGE_LENGTH = 200_000;
 export const MAX_LINK_TICKS = 500_000;
 
 /** The most that playing a run back may cost, in the units of `work.ts`. */
-export const MAX_WORK = 1_500_000;
+export const MAX_WORK = 2_000_000;

@@ -13,6 +13,8 @@ const MAX_TRIES = 8;
 
 /** The magic, even with a line break or an invisible character inside it. */
 const CODE_START = new RegExp([...MAGIC].join('[^\\w-]*'), 'g');
+/** Up to a space or the link's next parameter, less any punctuation at the end. */
+const UNBROKEN = /^[^\s&]*[\w-]/;
 const WORD = /^[A-Z]?[a-z_]{2,}$/;
 
 /** Redirects escape a link again at each hop. `decodeURIComponent` would throw on a stray "%". */
@@ -48,10 +50,9 @@ function readFrom(text: string): Challenge {
 
 /** Words after a cut code can make up its length, and a stray sign in a whole one can shorten it. */
 function isCut(text: string, length: number): boolean {
+  if (UNBROKEN.exec(text)?.[0].length === length) return false;
   const pieces = piecesOf(text, length);
-  if (pieces.slice(1).some((piece) => WORD.test(piece))) return true;
-  const isAllThere = /^\S*[\w-]/.exec(text)?.[0].length === length;
-  return !isAllThere && pieces.join('').length < length;
+  return pieces.join('').length < length || pieces.slice(1).some((piece) => WORD.test(piece));
 }
 
 /** Takes a bare code, a link, a page's hash or a whole message. Throws a `Refusal`. */
@@ -71,7 +72,7 @@ export function readChallenge(pasted: string): Challenge {
   }
   if (refusal) throw refusal;
   // With no magic in sight, a link or one long word can still show where a code was meant to be.
-  const remains = /[#&]run=([\w-]*)/.exec(text) ?? /^([\w-]{30,})$/.exec(text.trim());
+  const remains = /[#&]run=(\S*)/.exec(text) ?? /^([\w-]{30,})$/.exec(text.trim());
   if (!remains) throw new Refusal('missing');
-  return decodeChallenge(remains[1] ?? '');
+  return decodeChallenge(UNBROKEN.exec(remains[1] ?? '')?.[0] ?? '');
 }

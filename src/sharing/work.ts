@@ -1,7 +1,7 @@
 /**
  * The most that a step can have cost, judged from the state that it left. Work is counted and not
- * timed, so a link that opens on one phone opens on all. A unit is about a microsecond on a
- * Cortex-A78, and every search for room is priced as if it had to try every cell.
+ * timed, so a link that opens on one phone opens on all. Every search for room is priced as if it
+ * had to try every cell. On a Cortex-A78 a unit has taken from 0.1 to 0.6 microseconds.
  */
 
 import type { Game } from '../game/state.ts';
