@@ -70,7 +70,7 @@ const RulesSchema = v.pipe(
   v.check((rules) => isLaidOut(rules) && new Set(rules.twists).size === rules.twists.length),
 );
 
-export const RunSchema: v.GenericSchema<unknown, Run> = v.pipe(
+export const RunSchema: v.GenericSchema<Run> = v.pipe(
   v.object({
     rules: RulesSchema,
     seed: whole(0, MAX_SEED),
@@ -80,7 +80,7 @@ export const RunSchema: v.GenericSchema<unknown, Run> = v.pipe(
   v.check(hasSoundTurns),
 );
 
-export const ResultSchema: v.GenericSchema<unknown, Result> = v.object({
+export const ResultSchema: v.GenericSchema<Result> = v.object({
   score: whole(0),
   length: whole(1, MAX_CELLS),
   apples: whole(0),
