@@ -7,7 +7,12 @@ const emptyBoardMode = (name: string, summary: string, wrap: boolean): Mode => (
   options: ['size', 'speed', 'apples', 'twists'],
   rules({ size, speed, apples, twists }) {
     const [columns, rows] = SIZES[size];
-    return openBoard(columns, rows, { wrap, tickMs: SPEEDS[speed], apples, twists: inOrder(twists) });
+    return openBoard(columns, rows, {
+      wrap,
+      tickMs: SPEEDS[speed],
+      apples,
+      twists: inOrder(twists),
+    });
   },
 });
 

@@ -8,7 +8,18 @@ import type { Mode, Options } from './mode.ts';
 import { classic, wrap } from './modern.ts';
 import { nibbles, passage, tiles, tiny, wireframe } from './retro.ts';
 
-export const MODES = { classic, wrap, maze, campaign, daily, wireframe, nibbles, tiny, passage, tiles };
+export const MODES = {
+  classic,
+  wrap,
+  maze,
+  campaign,
+  daily,
+  wireframe,
+  nibbles,
+  tiny,
+  passage,
+  tiles,
+};
 export type ModeName = keyof typeof MODES;
 
 export interface Setup extends Options {
