@@ -1,7 +1,8 @@
 /** Works out which parts of the board differ from the last frame, at a cost that ignores length. */
 
 import { pointOf } from '../game/board.ts';
-import type { Game } from '../game/state.ts';
+import { DIRECTIONS } from '../game/direction.ts';
+import type { Game, Segment } from '../game/state.ts';
 import { type Scene, SPILL, type Sprite } from './look.ts';
 
 /** In canvas pixels. `right` and `bottom` lie just outside. */
@@ -36,6 +37,20 @@ export function boxOf(scene: Scene, { x, y, reach }: Pick<Sprite, 'x' | 'y' | 'r
   };
 }
 
+/** The cells whose paint may reach into any of the boxes, in the order of a full redraw. */
+export function cellsTouching({ game, side }: Scene, boxes: Box[]): number[] {
+  const { columns, rows } = game.rules;
+  const first = (pixel: number) => Math.max(0, Math.floor(pixel / side - SPILL));
+  const end = (pixel: number, count: number) => Math.min(count, pixel / side + SPILL);
+  const cells = new Set<number>();
+  for (const { left, top, right, bottom } of boxes) {
+    for (let y = first(top); y < end(bottom, rows); y++) {
+      for (let x = first(left); x < end(right, columns); x++) cells.add(y * columns + x);
+    }
+  }
+  return [...cells].sort((a, b) => a - b);
+}
+
 function merge(boxes: Box[]): Box[] {
   const merged: Box[] = [];
   for (let box = boxes.pop(); box; box = boxes.pop()) {
@@ -53,6 +68,13 @@ function merge(boxes: Box[]): Box[] {
   }
   return merged;
 }
+
+/**
+ * All that a segment's look depends on, except near the ends, which sprites cover. Rank alone is
+ * not enough: a flip turns the segment of rank 0 round and leaves it its rank.
+ */
+const shapeOf = ({ rank, entered, left, full }: Segment) =>
+  32 * rank + 8 * DIRECTIONS.indexOf(entered) + 2 * DIRECTIONS.indexOf(left) + (full ? 1 : 0);
 
 export class Damage {
   private sprites = new Map<string, Box>();
@@ -82,9 +104,8 @@ export class Damage {
     const ghostHead = ghost?.snake[0].cell;
     for (let cell = 0; cell < game.occupants.length; cell++) {
       const segment = game.occupants[cell];
-      // A segment keeps its shape until it is at an end, where sprites cover it, or a flip ranks it anew.
-      const snake = segment ? 4 * segment.rank + 2 : 0;
-      const state = snake + (ghost?.occupants[cell] && cell !== ghostHead ? 1 : 0);
+      const hasBead = ghost?.occupants[cell] && cell !== ghostHead;
+      const state = (segment ? 4 * shapeOf(segment) + 2 : 0) + (hasBead ? 1 : 0);
       if (state === this.cells[cell]) continue;
       this.cells[cell] = state;
       const [x, y] = pointOf(game.rules, cell);

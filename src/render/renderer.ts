@@ -1,8 +1,9 @@
 /** Turns views into pictures of the parts that changed, packed side by side in one bitmap. */
 
+import { pointOf } from '../game/board.ts';
 import type { GameEvent } from '../game/state.ts';
 import { BURST_MS, type Burst, burstSprite } from './bursts.ts';
-import { type Box, boardBox, boxOf, Damage, overlaps } from './damage.ts';
+import { type Box, boardBox, boxOf, cellsTouching, Damage, overlaps } from './damage.ts';
 import { felt } from './felt/felt.ts';
 import {
   LAYERS,
@@ -11,11 +12,10 @@ import {
   type Pen,
   type Scene,
   type Skin,
-  SPILL,
   type Sprite,
 } from './look.ts';
 import { overlaySprites, paintGhostBead } from './overlays.ts';
-import type { Picture } from './picture.ts';
+import { type Picture, packPicture, resize } from './picture.ts';
 import { lcd } from './retro/lcd.ts';
 import { nibbles } from './retro/nibbles.ts';
 import { passage } from './retro/passage.ts';
@@ -25,9 +25,12 @@ import type { View } from './view.ts';
 
 const LOOKS: Record<LookName, Look> = { felt, lcd, wireframe, nibbles, passage, tiles };
 
+const newPen = () => new OffscreenCanvas(1, 1).getContext('2d', { alpha: false }) as Pen;
+
 export class Renderer {
-  private readonly canvas = new OffscreenCanvas(1, 1);
-  private readonly pen = this.canvas.getContext('2d', { alpha: false }) as Pen;
+  /** As large as the board, but right only within the boxes that were painted last. */
+  private readonly easel = newPen();
+  private readonly packer = newPen();
   private readonly damage = new Damage();
   private readonly look: Look;
   private bursts: Burst[] = [];
@@ -58,18 +61,8 @@ export class Renderer {
     ];
     const boxes = this.damage.since(scene, sprites);
     if (boxes.length === 0) return undefined;
-
-    let width = 0;
-    const parts = boxes.map((box) => {
-      const from = width;
-      width += box.right - box.left;
-      return { ...box, from };
-    });
-    this.canvas.width = width;
-    this.canvas.height = Math.max(...boxes.map((box) => box.bottom - box.top));
-    for (const part of parts) this.paint(scene, sprites, part, part.from);
-    const { right, bottom } = boardBox(scene);
-    return { bitmap: this.canvas.transferToImageBitmap(), parts, width: right, height: bottom };
+    this.paint(scene, sprites, boxes);
+    return packPicture(this.packer, this.easel.canvas, boxes);
   }
 
   private sceneOf(view: View): Scene {
@@ -79,34 +72,36 @@ export class Renderer {
     return { ...view, progress, palette: this.skin.palette, side: this.side };
   }
 
-  private paint(scene: Scene, sprites: Sprite[], box: Box, from: number): void {
-    const { pen, side } = this;
-    const { columns, rows } = scene.game.rules;
+  /**
+   * Paints whatever touches a box, whole and in its true place. A shape that is clipped or moved
+   * is anti-aliased differently, by up to a third of full contrast, and its edge would shimmer.
+   */
+  private paint(scene: Scene, sprites: Sprite[], boxes: Box[]): void {
+    const { easel: pen, side } = this;
+    const { right: width, bottom: height } = boardBox(scene);
+    resize(pen.canvas, width, height);
     const moveTo = (x: number, y: number) =>
-      pen.setTransform(side, 0, 0, side, (x + 0.5) * side - box.left + from, (y + 0.5) * side - box.top);
-    const first = (pixel: number) => Math.max(0, Math.floor(pixel / side - SPILL));
-    const end = (pixel: number, count: number) => Math.min(count, pixel / side + SPILL);
-    const inBox = sprites.filter((sprite) => sprite.paint && overlaps(box, boxOf(scene, sprite)));
+      pen.setTransform(side, 0, 0, side, (x + 0.5) * side, (y + 0.5) * side);
+    const cells = cellsTouching(scene, boxes);
+    const touching = sprites.filter(
+      (sprite) => sprite.paint && boxes.some((box) => overlaps(box, boxOf(scene, sprite))),
+    );
 
-    pen.save();
-    pen.beginPath();
-    pen.rect(from, 0, box.right - box.left, box.bottom - box.top);
-    pen.clip();
+    pen.resetTransform();
     pen.fillStyle = scene.palette.ground;
-    pen.fill();
+    for (const { left, top, right, bottom } of boxes) {
+      pen.fillRect(left, top, right - left, bottom - top);
+    }
     for (const layer of LAYERS) {
       const paintCell = layer === 'floor' ? paintGhostBead : this.look.cell[layer];
-      for (let y = first(box.top); paintCell && y < end(box.bottom, rows); y++) {
-        for (let x = first(box.left); x < end(box.right, columns); x++) {
-          moveTo(x, y);
-          paintCell(pen, scene, y * columns + x);
-        }
+      for (const cell of paintCell ? cells : []) {
+        moveTo(...pointOf(scene.game.rules, cell));
+        paintCell?.(pen, scene, cell);
       }
-      for (const { x, y, paint } of inBox) {
+      for (const { x, y, paint } of touching) {
         moveTo(x, y);
         paint?.[layer]?.(pen);
       }
     }
-    pen.restore();
   }
 }

@@ -99,6 +99,7 @@ export function movingStretches(scene: Scene): Sprite[] {
   const tip = tipOf(scene);
   return [
     ...game.snake.slice(0, 2).map(({ cell }) => spriteAt(game, cell, `${game.tick} ${progress}`)),
-    ...tail.map((segment) => spriteAt(game, segment.cell, `tail ${tip - placeOf(game, segment)}`)),
+    // The tick counts even where the taper is the same, since a portal's hole closes behind the tail.
+    ...tail.map(({ cell }) => spriteAt(game, cell, `tail ${game.tick} ${tip}`)),
   ];
 }
