@@ -47,10 +47,10 @@ afterAll(async () => {
 }, 60_000);
 
 /** Compares every pixel of every frame of one run, and gives the kinds of event in it. */
-async function compare(theme, address, { side = 26, ticks = 90, isCalm = false } = {}) {
+async function compare(theme, address, { side = 26, ticks = 90, seed = 1, isCalm = false } = {}) {
   const { fault, frames, fullFrames, colours, seen } = await player.page.evaluate(
     (given) => globalThis.compareFrames(...given),
-    [{ ...theme, isCalm }, side, { rules: rulesOf(setupOf(address)), seed: 1, ticks }],
+    [{ ...theme, isCalm }, side, { rules: rulesOf(setupOf(address)), seed, ticks }],
   );
   expect(fault).toBe('');
   // Two blank boards would be equal too, and so would two full redraws.
@@ -82,6 +82,12 @@ describe('a frame made of changed parts equals a full redraw', { timeout: 60_000
 
   test.each([14, 33, 78])('with cells of %i pixels', async (side) => {
     expect(await compare(THEMES.day, 'size=small', { side, ticks: 30 })).toContain('crash');
+  });
+
+  // These seeds flip a snake whose segment of rank 0, which keeps its rank, is beside a portal.
+  test.each([1, 8, 15])('through the first flips of seed %i', async (seed) => {
+    const address = 'size=small&apples=5&twists=portal,flip';
+    expect(await compare(THEMES.lcd, address, { seed, ticks: 30 })).toContain('flip');
   });
 
   test('with less motion', () => compare(THEMES.night, 'size=small', { isCalm: true }));
