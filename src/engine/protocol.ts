@@ -7,7 +7,7 @@ import type { Direction } from '../game/direction.ts';
 import type { Result, Run } from '../game/run.ts';
 import type { GameEvent } from '../game/state.ts';
 import type { Skin } from '../render/look.ts';
-import type { Picture } from '../render/renderer.ts';
+import type { Picture } from '../render/picture.ts';
 
 export type Command =
   /** Takes up a run where it stands: a new one waits for a turn, and one in progress is paused. */
@@ -64,5 +64,5 @@ export interface Frame {
 
 export type Report =
   | Frame
-  /** The worker's script has run. */
-  | { type: 'started' };
+  /** A command threw, so the worker's state can no longer be trusted. */
+  | { type: 'failed'; cause: string };

@@ -1,9 +1,14 @@
 import { createEngine } from './engine.ts';
-import type { Command } from './protocol.ts';
+import type { Command, Report } from './protocol.ts';
 
 const obey = createEngine();
+const report = (message: Report, transfer: Transferable[] = []) => postMessage(message, transfer);
 
 self.onmessage = ({ data }: MessageEvent<Command>) => {
-  const report = obey(data);
-  if (report) self.postMessage(report, report.picture ? [report.picture.bitmap] : []);
+  try {
+    const frame = obey(data);
+    if (frame) report(frame, frame.picture && [frame.picture.bitmap]);
+  } catch (error) {
+    report({ type: 'failed', cause: `${error}` });
+  }
 };

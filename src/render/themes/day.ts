@@ -20,6 +20,7 @@ export const day: Theme = {
     page: '#36609f',
     text: '#fffaf0',
     pocket: '#2b4f87',
+    rim: '#1d3560',
     stitch: '#ffb84d',
     accent: '#ffb84d',
     onAccent: '#2b1a02',

@@ -20,6 +20,7 @@ export const night: Theme = {
     page: '#0e1729',
     text: '#eef2fb',
     pocket: '#17243e',
+    rim: '#3d5688',
     stitch: '#e39a3b',
     accent: '#ffb84d',
     onAccent: '#2b1a02',

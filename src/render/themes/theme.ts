@@ -8,6 +8,8 @@ export interface PageColours {
   /** Text on `page` and on `pocket`. */
   text: string;
   pocket: string;
+  /** The wall round the board. */
+  rim: string;
   stitch: string;
   /** The main button, and the text on it. */
   accent: string;
@@ -38,6 +40,7 @@ export function inkTheme(
       page: ground,
       text: ink,
       pocket: weave,
+      rim: ink,
       stitch: ink,
       accent: ink,
       onAccent: ground,

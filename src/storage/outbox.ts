@@ -1,0 +1,46 @@
+/** Holds each write until it has landed, and tries again for as long as the page lives. */
+
+import type { Database, Work } from './database.ts';
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 5000;
+
+export class Outbox {
+  private readonly writes = new Map<string, Work<unknown>>();
+  private failedRounds = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly onHealth: (canSave: boolean) => void,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.writes.size === 0;
+  }
+
+  /** A write replaces any earlier one of its name, and must be safe to do twice. */
+  async post(name: string, write: Work<unknown>): Promise<void> {
+    this.writes.set(name, write);
+    try {
+      await this.database.use(write);
+      if (this.writes.get(name) === write) this.writes.delete(name);
+      if (!this.isEmpty) return;
+      this.failedRounds = 0;
+      this.onHealth(true);
+    } catch {
+      this.retryLater();
+    }
+  }
+
+  private retryLater(): void {
+    // One failure is usually a cut connection, which the next try mends.
+    if (this.failedRounds > 0) this.onHealth(false);
+    const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * (2 ** this.failedRounds - 1));
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.failedRounds++;
+      for (const [name, write] of [...this.writes]) this.post(name, write);
+    }, wait);
+  }
+}

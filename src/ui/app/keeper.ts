@@ -1,0 +1,114 @@
+/** Keeps the run in progress safe: checkpoints it, files it, and offers one that was left. */
+
+import type { Frame, Status } from '../../engine/protocol.ts';
+import { keyOf } from '../../modes/address.ts';
+import { claimRun, readClaims } from '../../storage/claims.ts';
+import { mergeProgress, progressOf } from '../../storage/filing.ts';
+import type { Unfinished } from '../../storage/rows.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
+import { withRun } from '../../storage/standing.ts';
+import { recordOf, type Sitting, sittingOf } from './sitting.ts';
+import type { AppStore } from './state.ts';
+
+/** A kill gives no warning, so this is about the most play that one can cost. */
+const CHECKPOINT_MS = 1000;
+
+export class Keeper {
+  /** The run that this tab has a claim on. */
+  private own?: { sitting: Sitting; row: Unfinished; claim: ReturnType<typeof claimRun> };
+  private saved?: Unfinished;
+
+  constructor(
+    private readonly store: AppStore,
+    private readonly saves: Saves,
+  ) {}
+
+  /** Reads what is stored, which another tab may have changed, and offers any run left unfinished. */
+  async refresh(): Promise<void> {
+    const [stored, isClaimed] = await Promise.all([this.saves.load(), readClaims()]);
+    const isFree = ({ record: { id } }: Unfinished) =>
+      !isClaimed(id) && id !== this.own?.sitting.id;
+    this.store.set({
+      settings: { ...DEFAULT_SETTINGS, ...stored.settings },
+      progress: mergeProgress(stored.progress, ...this.saves.unfiled.map(progressOf)),
+      offer: stored.unfinished.find(isFree),
+    });
+  }
+
+  /** Takes the run on offer, as it now stands, unless another tab has it or has ended it. */
+  async takeOffer(): Promise<Sitting | undefined> {
+    const taken = await this.claimOffer();
+    if (!taken) return undefined;
+    const sitting = sittingOf(taken.row);
+    this.leaveFor(sitting);
+    this.own = { sitting, row: taken.row, claim: Promise.resolve(taken.release) };
+    this.saved = taken.row;
+    return sitting;
+  }
+
+  /** Adds a frame's moves to the run, and stores it when that matters. */
+  follow(sitting: Sitting, frame: Frame, { tick, phase, result }: Status): void {
+    if (sitting.isOver || tick === 0) return;
+    sitting.run.turns += frame.newTurns;
+    sitting.run.ticks = tick;
+    sitting.isOver = phase === 'over' || phase === 'won';
+    const row = { record: recordOf(sitting, result), rival: sitting.rival, isOver: sitting.isOver };
+    if (!this.own) this.fileOffer();
+    this.own = { sitting, row, claim: this.own?.claim ?? claimRun(sitting.id) };
+
+    const age = Math.abs(row.record.endedAt - (this.saved?.record.endedAt ?? 0));
+    if (row.isOver) this.finish(row);
+    else if (frame.events.length > 0 || phase !== 'playing' || age >= CHECKPOINT_MS) this.save();
+  }
+
+  /** Stores the run at once, if it has moved since it was last stored. */
+  save(): void {
+    const row = this.own?.row;
+    if (!row || row.record.run.ticks === this.saved?.record.run.ticks) return;
+    this.saved = row;
+    this.saves.keep(row);
+  }
+
+  /** Puts the run in progress, if there is one, on offer. */
+  leaveFor(next: Sitting): void {
+    if (this.own?.sitting === next) return;
+    this.save();
+    if (this.own) this.store.set({ offer: this.own.row });
+    this.letGo();
+  }
+
+  private finish(row: Unfinished): void {
+    this.letGo(this.saves.keep(row));
+    const { progress } = this.store.state;
+    if (row.record.result.ending !== 'quota') return;
+    this.store.set({ progress: mergeProgress(progress ?? {}, progressOf(row.record)) });
+  }
+
+  private letGo(after?: Promise<void>): void {
+    Promise.all([this.own?.claim, after]).then(([release]) => release?.());
+    this.own = this.saved = undefined;
+  }
+
+  private async claimOffer() {
+    const { offer } = this.store.state;
+    if (!offer) return undefined;
+    this.store.set({ offer: undefined });
+    const release = await claimRun(offer.record.id);
+    const row = release && (await this.saves.reread(offer));
+    if (release && row) return { row, release };
+    release?.();
+    return undefined;
+  }
+
+  /** The first move of a new run ends the one on offer, with the score that it had. */
+  private async fileOffer(): Promise<void> {
+    const taken = await this.claimOffer();
+    if (!taken) return;
+    await this.saves.keep({ record: taken.row.record, isOver: true });
+    taken.release();
+    const { sitting, standing } = this.store.state;
+    if (taken.row.record.key !== keyOf(sitting.setup)) return;
+    this.store.set({ standing: withRun(standing, taken.row.record) });
+  }
+}

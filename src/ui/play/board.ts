@@ -1,0 +1,55 @@
+/** Dresses the page and the board in their theme, and fits the board to the room that it has. */
+
+import { themeFor } from '../../render/themes/table.ts';
+import type { App } from '../app/app.ts';
+import type { AppState } from '../app/state.ts';
+import { byId, setData, setVariables } from './dom.ts';
+
+/** In CSS pixels. Larger cells are no easier to play, even on a desktop. */
+const LARGEST_CELL = 60;
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const themeOf = (mode: string, { settings }: Pick<AppState, 'settings'>) =>
+  themeFor(mode, settings.theme, prefersDark.matches);
+
+/** Canvas pixels to a CSS pixel. */
+export const density = () => Math.min(3, Math.max(2, devicePixelRatio));
+
+export function showBoard({ store, conductor }: App): void {
+  const [root, stage] = [document.documentElement, byId('stage')];
+  let worn = '';
+
+  function dress(): void {
+    const { setup, run } = store.state.staged;
+    const { columns, rows, wrap } = run.rules;
+    const { look, palette, page } = themeOf(setup.mode, store.state);
+    setVariables(root, { ...page, ground: palette.ground, ink: palette.ink, columns, rows });
+    setData(root, { look, wrap });
+    byId<HTMLMetaElement>('theme-colour').content = page.page;
+
+    const room = byId('room').getBoundingClientRect();
+    const fitting = Math.min(LARGEST_CELL, room.width / columns, room.height / rows);
+    const cell = Math.max(2, 2 * Math.floor((fitting * density()) / 2));
+    setVariables(stage, { cell: `${cell / density()}px` });
+    const skin = { look, palette, isCalm: prefersCalm.matches };
+    const before = worn;
+    worn = JSON.stringify([skin, cell]);
+    if (worn !== before) conductor.send({ type: 'dress', skin, cell });
+  }
+
+  /** A phone may throw a canvas's pixels away while the app is out of sight. */
+  function repaint(): void {
+    worn = '';
+    dress();
+  }
+
+  store.subscribe(({ staged, settings }, before) => {
+    if (staged !== before.staged || settings.theme !== before.settings.theme) dress();
+  });
+  new ResizeObserver(dress).observe(byId('room'));
+  prefersDark.onchange = prefersCalm.onchange = dress;
+  byId('canvas').addEventListener('contextrestored', repaint);
+  document.addEventListener('visibilitychange', () => document.hidden || repaint());
+}

@@ -1,0 +1,71 @@
+/** Connects fingers, keys, buttons and interruptions to the app. */
+
+import { intentOfKey } from '../../input/keys.ts';
+import type { App } from '../app/app.ts';
+import { isEnded, isLive } from '../app/state.ts';
+import { byId } from './dom.ts';
+
+function connectButtons(app: App): void {
+  const { store, boards, conductor } = app;
+  const actions = {
+    pause: () => app.pause(),
+    resume: () => app.resume(),
+    end: () => conductor.send({ type: 'end' }),
+    again: () => boards.again(),
+    'take-offer': () => boards.takeOffer(),
+    dismiss: () => store.set({ notice: undefined }),
+  };
+  for (const [id, act] of Object.entries(actions)) byId(id).onclick = act;
+  for (const sheet of ['modes', 'records', 'settings']) {
+    byId(sheet).onclick = () => store.set({ sheets: [sheet] });
+  }
+}
+
+/** A finger that has steered presses no button when it lifts. */
+function connectTouches(app: App): void {
+  const game = byId('game');
+  let hasSteered = false;
+  game.addEventListener('pointerdown', () => (hasSteered = false), true);
+  app.watchTouches(game, (intent) => {
+    hasSteered = true;
+    app.obey(intent);
+  });
+  game.addEventListener(
+    'click',
+    (event) => hasSteered && event.detail && event.stopPropagation(),
+    true,
+  );
+  // A long press would bring up a menu, and iOS zooms on a pinch whatever `touch-action` says.
+  for (const type of ['contextmenu', 'gesturestart']) {
+    game.addEventListener(type, (event) => event.preventDefault());
+  }
+}
+
+function connectInterruptions(app: App): void {
+  const pause = () => app.pause();
+  addEventListener('blur', pause);
+  addEventListener('pagehide', pause);
+  document.addEventListener('visibilitychange', () => document.hidden && pause());
+  app.store.subscribe((state, before) => state.sheets.length > before.sheets.length && pause());
+
+  const comeBack = () => {
+    const { state } = app.store;
+    if (document.hidden || isLive(state) || !state.status) return;
+    // On a result, a fresh best would be the run's own score.
+    (isEnded(state) ? app.keeper.refresh() : app.refresh()).catch(console.warn);
+  };
+  addEventListener('focus', comeBack);
+  document.addEventListener('visibilitychange', comeBack);
+}
+
+export function connectControls(app: App): void {
+  connectButtons(app);
+  connectTouches(app);
+  connectInterruptions(app);
+  addEventListener('keydown', (event) => {
+    const intent = intentOfKey(event);
+    if (!intent || app.store.state.sheets.length > 0) return;
+    event.preventDefault();
+    if (!event.repeat) app.obey(intent);
+  });
+}

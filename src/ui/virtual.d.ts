@@ -1,0 +1,4 @@
+declare module 'virtual:second-stage' {
+  const address: string;
+  export default address;
+}
