@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,8 +24,12 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - id: pages
+        uses: actions/configure-pages@v5
       # The install builds dist/, through the prepare script.
       - run: npm ci
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - run: npm run check && npm run test:unit
       - uses: actions/upload-pages-artifact@v4
         with:
