@@ -19,7 +19,7 @@ function solved(level: number) {
 
 test('there are twenty levels, each with its own name, in the order of their numbers', () => {
   expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(20);
-  expect(NUMBERS.map((number) => levels[`level${`${number}`.padStart(2, '0')}`])).toEqual(LEVELS);
+  expect(Object.keys(levels).map((name) => Number(name.replace('level', '')))).toEqual(NUMBERS);
 });
 
 test.each(NUMBERS)('level %i is a fair board', (number) => {
