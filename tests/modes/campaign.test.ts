@@ -17,8 +17,9 @@ function solved(level: number) {
   return playBack({ rules: rulesOf(setupFor(level)), seed: seedOf(setupFor(level)), turns, ticks });
 }
 
-test('there are twenty levels, each with its own name, in the order of their numbers', () => {
-  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(20);
+test('there are twenty levels or more, each with its own name, in the order of their numbers', () => {
+  expect(LEVELS.length).toBeGreaterThanOrEqual(20);
+  expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(LEVELS.length);
   expect(Object.keys(levels).map((name) => Number(name.replace('level', '')))).toEqual(NUMBERS);
 });
 
@@ -62,5 +63,6 @@ test('par earns three stars, half as much again two, and any finish one', () => 
 });
 
 test('finishing a level opens the next', () => {
-  expect([{}, { 1: 1 }, { 1: 3, 2: 1 }, { 20: 1 }].map(furthestOpen)).toEqual([1, 2, 3, 20]);
+  expect([{}, { 1: 1 }, { 1: 3, 2: 1 }].map(furthestOpen)).toEqual([1, 2, 3]);
+  expect(furthestOpen({ [LEVELS.length]: 1 })).toBe(LEVELS.length);
 });

@@ -6,6 +6,7 @@ import { diceFor } from '../../src/game/random.ts';
 import { MAX_SEED } from '../../src/game/rules.ts';
 import { isOpen } from '../../src/game/snake.ts';
 import { TWIST_NAMES } from '../../src/game/twists/table.ts';
+import { LEVELS } from '../../src/modes/levels.ts';
 import { MAZES } from '../../src/modes/mazes.ts';
 import { APPLE_COUNTS, openBoard, SPEEDS } from '../../src/modes/mode.ts';
 import { DEFAULT_SETUP, MODES, type ModeName, rulesOf } from '../../src/modes/setup.ts';
@@ -26,7 +27,7 @@ export const anySetup = fc
     apples: fc.constantFrom(...APPLE_COUNTS),
     twists: anyTwists,
     layout: fc.constantFrom(...Object.keys(MAZES)),
-    level: fc.integer({ min: 1, max: 20 }),
+    level: fc.integer({ min: 1, max: LEVELS.length }),
     assist: fc.boolean(),
   })
   .map((choices) => ({ ...DEFAULT_SETUP, ...choices }));
