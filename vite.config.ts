@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { budgets } from './src/build/budgets.ts';
+import { leanHammer } from './src/build/lean-hammer.ts';
 import { secondStage } from './src/build/second-stage.ts';
 import { singlePage } from './src/build/single-page.ts';
 
-/** The first with OffscreenCanvas and `roundRect`. */
-const BROWSERS = ['chrome99', 'safari16.4', 'firefox112'];
+/** The first with OffscreenCanvas, `roundRect` and module workers. */
+const BROWSERS = ['chrome99', 'safari16.4', 'firefox114'];
 
 export default defineConfig({
   base: './',
@@ -15,6 +16,7 @@ export default defineConfig({
   build: { target: BROWSERS, modulePreload: false, reportCompressedSize: false },
   plugins: [
     secondStage('src/ui/second-stage.tsx', BROWSERS),
+    leanHammer(),
     singlePage(),
     VitePWA({
       manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),

@@ -1,22 +1,7 @@
 import './ui/styles/first-stage.css';
-import { App } from './ui/app/app.ts';
-import { start } from './ui/app/start.ts';
-import { showBoard } from './ui/play/board.ts';
-import { showContract } from './ui/play/contract.ts';
-import { connectControls } from './ui/play/controls.ts';
-import { byId } from './ui/play/dom.ts';
-import { guardPanels } from './ui/play/guard.ts';
-import { keepHabits } from './ui/play/habits.ts';
-import { showPanels } from './ui/play/panels.ts';
+import { serveEngine } from './engine/worker.ts';
+import { startPage } from './ui/play/page.ts';
 
-// The page's own check leaves this message in place on a browser that is too old.
-if (byId('too-old').hidden) {
-  const app = new App(byId('canvas'));
-  app.store.subscribe(showPanels);
-  app.store.subscribe(showContract);
-  showBoard(app);
-  guardPanels(app.store);
-  keepHabits(app);
-  connectControls(app);
-  start(app);
-}
+// One script runs both the page and its worker, so that the rules are downloaded only once.
+if ('document' in globalThis) startPage();
+else serveEngine();

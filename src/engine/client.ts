@@ -5,7 +5,6 @@
 
 import { showPicture } from '../render/picture.ts';
 import type { Command, Frame, Report } from './protocol.ts';
-import EngineWorker from './worker.ts?worker&inline';
 
 /** Counted in the page's own frames, so that a page that was itself held up blames nobody. */
 const PATIENCE_FRAMES = 120;
@@ -18,7 +17,14 @@ export interface EngineListener {
   onBreakdown(cause: string): void;
 }
 
+/** The worker runs the page's own script, which the build puts in the page. */
+function ownScript(): string {
+  const script = document.querySelector('body > script[type=module]') as HTMLScriptElement;
+  return script.src || URL.createObjectURL(new Blob([script.text], { type: 'text/javascript' }));
+}
+
 export class EngineClient {
+  private readonly script = ownScript();
   private worker = this.spawn();
   private readonly screen: CanvasRenderingContext2D;
   private dress?: Command;
@@ -46,7 +52,7 @@ export class EngineClient {
   }
 
   private spawn(): Worker {
-    const worker = new EngineWorker();
+    const worker = new Worker(this.script, { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Report>) =>
       data.type === 'frame' ? this.receive(data) : this.restart(data.cause);
     worker.onerror = (event) => {

@@ -1,6 +1,7 @@
 /** The connection to IndexedDB, which may be denied, hang, or be cut at any moment. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { DATABASE_NAME } from './presence.ts';
 
 /** Values are `unknown`, since a row may have been damaged since it was written. */
 interface Stores extends DBSchema {
@@ -16,10 +17,10 @@ interface Stores extends DBSchema {
 }
 
 const STORES = ['runs', 'tallies', 'unfinished', 'progress', 'settings'] as const;
-/** Other apps may share the origin. */
-const NAME = 'pocket-snake';
 const VERSION = 1;
 const PATIENCE_MS = 3000;
+/** For work that reads or writes every run. */
+export const LONG_PATIENCE_MS = 600_000;
 
 export type Connection = IDBPDatabase<Stores>;
 export type Transaction = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
@@ -60,7 +61,7 @@ export class Database {
   }
 
   private async connect(): Promise<Connection> {
-    const connection: Connection = await openDB<Stores>(NAME, VERSION, {
+    const connection: Connection = await openDB<Stores>(DATABASE_NAME, VERSION, {
       upgrade(database) {
         const runs = database.createObjectStore('runs', { keyPath: 'id' });
         runs.createIndex('byStanding', ['key', 'standing']);

@@ -2,10 +2,9 @@
 
 import * as v from 'valibot';
 import { MAX_TICKS } from '../game/rules.ts';
-import { setupOf } from '../modes/address.ts';
-import { levelOf, type Progress, starsFor } from '../modes/campaign.ts';
-import { readStore, type Transaction } from './database.ts';
-import { readable, StarsSchema, type StoredRun, StoredRunSchema } from './rows.ts';
+import type { Transaction } from './database.ts';
+import { mergeProgress, progressOf, raiseProgress } from './progress.ts';
+import { readable, type StoredRun, StoredRunSchema } from './rows.ts';
 import { countRun, emptyTally, type Tally, TallySchema } from './tally.ts';
 
 /** Orders a setup's runs by score, then by fewer moves. Runs that cannot be a best come below 0. */
@@ -45,31 +44,6 @@ export async function readTally(transaction: Transaction, key: string): Promise<
   return v.is(TallySchema, row) ? row : recount(transaction, key);
 }
 
-export async function readProgress(transaction: Transaction): Promise<Progress> {
-  const rows = Object.entries(await readStore(transaction, 'progress'));
-  return Object.fromEntries(rows.filter(([, stars]) => v.is(StarsSchema, stars))) as Progress;
-}
-
-/** The stars that a run earned, as progress. */
-export function progressOf({ key, kind, result, run }: StoredRun): Progress {
-  if (kind !== 'ranked' || result.ending !== 'quota') return {};
-  const { level } = setupOf(key);
-  return { [level]: starsFor(levelOf(level), run.ticks) };
-}
-
-export function mergeProgress(...all: Progress[]): Progress {
-  const merged: Progress = {};
-  for (const [level, stars] of all.flatMap(Object.entries<number>)) {
-    merged[level] = Math.max(merged[level] ?? 0, stars);
-  }
-  return merged;
-}
-
-export async function raiseProgress(transaction: Transaction, earned: Progress): Promise<void> {
-  const merged = mergeProgress(await readProgress(transaction), earned);
-  for (const level in earned) await transaction.objectStore('progress').put(merged[level], level);
-}
-
 /** Whether one run is the other, or the other played further with nothing lost. */
 const continues = (later: StoredRun, earlier: StoredRun) =>
   later.run.seed === earlier.run.seed &&
@@ -77,37 +51,46 @@ const continues = (later: StoredRun, earlier: StoredRun) =>
   later.result.score >= earlier.result.score &&
   later.run.turns.startsWith(earlier.run.turns);
 
-type Placing = 'known' | 'added' | 'clashed';
+type Placing = 'known' | 'added' | 'lengthened' | 'taken';
 
 async function place(transaction: Transaction, record: StoredRun): Promise<Placing> {
   const runs = transaction.objectStore('runs');
   const row = await runs.get(record.id);
   const [twin] = readable(StoredRunSchema, [row]);
   if (twin && continues(twin, record)) return 'known';
-  if (row !== undefined && !(twin && continues(record, twin))) {
-    // The id is taken by a damaged row or by a run that went another way, and both are kept.
-    const placing = await place(transaction, { ...record, id: `${record.id}+` });
-    return placing === 'known' ? placing : 'clashed';
-  }
+  if (row !== undefined && !(twin && continues(record, twin))) return 'taken';
   await runs.put({ ...record, standing: standingOf(record) });
-  return twin ? 'clashed' : 'added';
+  return twin ? 'lengthened' : 'added';
+}
+
+/** A damaged row or a run that went another way has the id. Both are kept, a `+` apart. */
+async function placeBeside(transaction: Transaction, record: StoredRun): Promise<Placing> {
+  for (let id = record.id.replace(/\++$/, ''); ; id += '+') {
+    const placing = await place(transaction, { ...record, id });
+    if (placing !== 'taken') return placing === 'known' ? placing : 'taken';
+  }
 }
 
 /** Files runs with distinct ids, none twice. Returns those that were not there before. */
 export async function fileRuns(transaction: Transaction, records: StoredRun[]) {
   const keys = [...new Set(records.map((record) => record.key))];
   const tallies = await Promise.all(keys.map((key) => readTally(transaction, key)));
-  const placings = await Promise.all(records.map((record) => place(transaction, record)));
-  const added = records.filter((_, at) => placings[at] !== 'known');
-  const clashed = records.filter((_, at) => placings[at] === 'clashed');
+  const placings = await Promise.all(
+    records.map((record) => (record.id.endsWith('+') ? 'taken' : place(transaction, record))),
+  );
+  for (const [at, record] of records.entries()) {
+    if (placings[at] === 'taken') placings[at] = await placeBeside(transaction, record);
+  }
+  const filed = records.filter((_, at) => placings[at] !== 'known');
+  const clashed = records.filter((_, at) => placings[at] !== 'known' && placings[at] !== 'added');
   await Promise.all(
     tallies.map((tally) => {
       const isOwn = (record: StoredRun) => record.key === tally.key;
       if (clashed.some(isOwn)) return recount(transaction, tally.key);
-      const counted = added.filter(isOwn).reduce(countRun, tally);
+      const counted = filed.filter(isOwn).reduce(countRun, tally);
       return transaction.objectStore('tallies').put(counted, tally.key);
     }),
   );
-  await raiseProgress(transaction, mergeProgress(...added.map(progressOf)));
-  return added;
+  await raiseProgress(transaction, mergeProgress(filed.map(progressOf)));
+  return filed;
 }

@@ -1,18 +1,18 @@
 /** What the game reads and writes while it is played. A write never fails: it waits in the outbox. */
 
-import { Database, putNow, readStore, transact } from './database.ts';
-import { fileRuns, listRuns, readProgress, readTally } from './filing.ts';
+import { Database, putNow, readStore, type Transaction, transact } from './database.ts';
+import { fileRuns, listRuns, readTally } from './filing.ts';
 import { Outbox } from './outbox.ts';
+import { mergeProgress, progressOf, readProgress } from './progress.ts';
 import { readable, type StoredRun, type Unfinished, UnfinishedSchema } from './rows.ts';
 import { readSettings, type Settings } from './settings.ts';
-import { NO_STANDING, type Standing, withRun } from './standing.ts';
+import { type Standing, withRun } from './standing.ts';
 
 export class Saves {
-  readonly database = new Database();
-  readonly outbox: Outbox;
+  private readonly database = new Database();
+  private readonly outbox: Outbox;
   /** Runs that have not reached the database yet, by id. */
   private readonly held = new Map<string, Unfinished>();
-  private readonly standings = new Map<string, Standing>();
   private readonly chosen: Partial<Settings> = {};
 
   constructor(onHealth: (canSave: boolean) => void) {
@@ -24,23 +24,26 @@ export class Saves {
     return [...this.held.values()].filter((row) => row.isOver).map((row) => row.record);
   }
 
+  /** One transaction, which must be safe to do twice. */
+  transact<Outcome>(work: (transaction: Transaction) => Promise<Outcome>, patience?: number) {
+    return this.database.retrying((connection) => transact(connection, work), patience);
+  }
+
   /** Settings, stars, and unfinished runs from the latest. Files any that ended in a dying page. */
   async load() {
-    const stored = await this.database.retrying((connection) =>
-      transact(connection, async (transaction) => {
-        const [settings, progress, rows] = await Promise.all([
-          readStore(transaction, 'settings'),
-          readProgress(transaction),
-          transaction.objectStore('unfinished').getAll(),
-        ]);
-        return { settings, progress, rows: readable(UnfinishedSchema, rows) };
-      }),
-    );
+    const stored = await this.transact(async (transaction) => {
+      const [settings, progress, rows] = await Promise.all([
+        readStore(transaction, 'settings'),
+        readProgress(transaction),
+        transaction.objectStore('unfinished').getAll(),
+      ]);
+      return { settings, progress, rows: readable(UnfinishedSchema, rows) };
+    });
     const rows = stored.rows.map((row) => this.held.get(row.record.id) ?? row);
     for (const row of rows) if (row.isOver) this.keep(row);
     return {
       settings: { ...readSettings(stored.settings), ...this.chosen },
-      progress: stored.progress,
+      progress: mergeProgress([stored.progress, ...this.unfiled.map(progressOf)]),
       unfinished: rows
         .filter((row) => !row.isOver)
         .sort((a, b) => b.record.endedAt - a.record.endedAt),
@@ -57,26 +60,20 @@ export class Saves {
     return latest?.isOver ? undefined : latest;
   }
 
-  /** The last that was read of a setup, and whatever has been played since. */
-  knownStanding = (key: string) => this.standings.get(key) ?? NO_STANDING;
-
+  /** Counts runs that are still held, too. */
   async readStanding(key: string): Promise<Standing> {
     const before = this.unfiled;
-    const [{ best, times }, { runs }] = await this.database.retrying((connection) =>
-      transact(connection, (transaction) =>
-        Promise.all([readTally(transaction, key), listRuns(transaction, key, 'byStanding', 1)]),
-      ),
+    const [{ best, times }, { runs }] = await this.transact((transaction) =>
+      Promise.all([readTally(transaction, key), listRuns(transaction, key, 'byStanding', 1)]),
     );
     const held = [...before, ...this.unfiled].filter((record) => record.key === key);
-    this.standings.set(key, held.reduce(withRun, { best, times, bestRun: runs[0] }));
-    return this.knownStanding(key);
+    return held.reduce(withRun, { best, times, bestRun: runs[0] });
   }
 
   /** Stores a run as it stands, and files it if it is over. */
   keep(row: Unfinished): Promise<void> {
-    const { id, key } = row.record;
+    const { id } = row.record;
     this.held.set(id, row);
-    if (row.isOver) this.standings.set(key, withRun(this.knownStanding(key), row.record));
     return this.outbox.post(id, async (connection) => {
       // Filing takes several trips, which a closing page does not get, so this goes first.
       await Promise.all([

@@ -117,6 +117,11 @@ export class Player {
     return this.fingers.tap(typeof target === 'string' ? this.button(target) : target);
   }
 
+  /** Clicks the button of that name, which a device without touch can do too. */
+  press(name: string | RegExp): Promise<void> {
+    return this.button(name).click();
+  }
+
   eat(score: number, timeout?: number): Promise<GameState> {
     return eat(this, score, timeout);
   }

@@ -19,6 +19,6 @@ export const RETRO_THEMES: Partial<Record<string, Theme>> = {
   tiles: inkTheme('tiles', ['#d5dae0', '#f7f8fa', '#22303c'], {
     snake: '#12867a',
     marking: '#0b4f49',
-    apple: '#e0492f',
+    apple: '#d63f26',
   }),
 };

@@ -4,24 +4,25 @@ import type { Intent, IntentListener, Steer } from '../../input/intent.ts';
 import { watchTouches } from '../../input/touches.ts';
 import { addressOf } from '../../modes/address.ts';
 import { modeOf } from '../../modes/setup.ts';
-import { Saves } from '../../storage/saves.ts';
+import { watchInstall } from '../../platform/install.ts';
+import type { Saves } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { Boards, showAddress } from './boards.ts';
 import { Conductor } from './conductor.ts';
 import { Keeper } from './keeper.ts';
+import { Later } from './later.ts';
 import { type AppState, createStore, isEnded, isLive, phaseOf } from './state.ts';
 
 export class App {
   readonly store = createStore();
-  readonly saves = new Saves((canSave) => {
-    if (canSave !== this.store.state.canSave) this.store.set({ canSave });
-  });
+  readonly saves = new Later<Saves>();
   readonly keeper = new Keeper(this.store, this.saves);
+  readonly installer = watchInstall(() => this.store.set({}));
   readonly conductor: Conductor;
   readonly boards: Boards;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.conductor = new Conductor(canvas, this.store, this.saves, this.keeper);
+    this.conductor = new Conductor(canvas, this.store, this.keeper);
     this.boards = new Boards(this.store, this.conductor, this.keeper);
     this.store.subscribe((state, before) => {
       if (isLive(state) && !isLive(before)) this.setOff(state);
@@ -29,7 +30,7 @@ export class App {
   }
 
   choose(changes: Partial<Settings>): void {
-    this.saves.choose(changes);
+    this.saves.use((saves) => saves.choose(changes));
     this.store.set({ settings: { ...this.store.state.settings, ...changes } });
   }
 

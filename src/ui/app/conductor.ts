@@ -3,21 +3,13 @@
 import { EngineClient } from '../../engine/client.ts';
 import type { Command, Frame } from '../../engine/protocol.ts';
 import { keyOf } from '../../modes/address.ts';
-import type { Saves } from '../../storage/saves.ts';
 import type { Keeper } from './keeper.ts';
+import { atMost } from './later.ts';
 import type { Sitting } from './sitting.ts';
 import type { AppState, AppStore, Showing } from './state.ts';
 
 /** The longest that a board waits for the database. */
 export const DATABASE_WAIT_MS = 300;
-
-/** Settles with the promise, or without it after a while. Never rejects. */
-export function atMost(ms: number, promise: Promise<unknown>): Promise<unknown> {
-  return new Promise((settle) => {
-    const timer = setTimeout(settle, ms);
-    promise.then(settle, settle).then(() => clearTimeout(timer));
-  });
-}
 
 export class Conductor {
   private readonly engine: EngineClient;
@@ -29,7 +21,6 @@ export class Conductor {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly store: AppStore,
-    private readonly saves: Saves,
     private readonly keeper: Keeper,
   ) {
     this.cast = { sitting: store.state.sitting };
@@ -50,12 +41,12 @@ export class Conductor {
   /** Puts a sitting on the board, once its best is known or the wait for it is up. */
   async begin(sitting: Sitting, { isInvited = false, wait = DATABASE_WAIT_MS } = {}) {
     const key = keyOf(sitting.setup);
-    const reading = this.saves.readStanding(key);
+    const reading = this.keeper.readStanding(key);
     this.latestRequest = sitting;
     await atMost(wait, reading);
     if (this.latestRequest !== sitting) return;
     this.keeper.leaveFor(sitting);
-    const standing = this.saves.knownStanding(key);
+    const standing = this.keeper.knownStanding(key);
     const isRetry = sitting.setup.mode === 'daily' && sitting.kind === 'ranked';
     if (isRetry && standing.bestRun?.result.score) sitting.rival ??= standing.bestRun;
     this.cast = { sitting };
@@ -67,7 +58,7 @@ export class Conductor {
   /** Reads the sitting's best again, after another tab, a restore or a deletion. */
   async refreshStanding(): Promise<void> {
     const { sitting } = this.cast;
-    this.learn(sitting, await this.saves.readStanding(keyOf(sitting.setup)));
+    this.learn(sitting, await this.keeper.readStanding(keyOf(sitting.setup)));
   }
 
   /** Plays a run back. The sitting waits behind it. */

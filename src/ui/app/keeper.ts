@@ -3,11 +3,11 @@
 import type { Frame, Status } from '../../engine/protocol.ts';
 import { keyOf } from '../../modes/address.ts';
 import { claimRun, readClaims } from '../../storage/claims.ts';
-import { mergeProgress, progressOf } from '../../storage/filing.ts';
 import type { Unfinished } from '../../storage/rows.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
-import { withRun } from '../../storage/standing.ts';
+import { NO_STANDING, type Standing, withRun } from '../../storage/standing.ts';
+import type { Later } from './later.ts';
 import { recordOf, type Sitting, sittingOf } from './sitting.ts';
 import type { AppStore } from './state.ts';
 
@@ -18,22 +18,32 @@ export class Keeper {
   /** The run that this tab has a claim on. */
   private own?: { sitting: Sitting; row: Unfinished; claim: ReturnType<typeof claimRun> };
   private saved?: Unfinished;
+  private readonly standings = new Map<string, Standing>();
 
   constructor(
     private readonly store: AppStore,
-    private readonly saves: Saves,
+    private readonly saves: Later<Saves>,
   ) {}
 
   /** Reads what is stored, which another tab may have changed, and offers any run left unfinished. */
   async refresh(): Promise<void> {
-    const [stored, isClaimed] = await Promise.all([this.saves.load(), readClaims()]);
+    const loading = this.saves.use((saves) => saves.load());
+    const [stored, isClaimed] = await Promise.all([loading, readClaims()]);
     const isFree = ({ record: { id } }: Unfinished) =>
       !isClaimed(id) && id !== this.own?.sitting.id;
     this.store.set({
       settings: { ...DEFAULT_SETTINGS, ...stored.settings },
-      progress: mergeProgress(stored.progress, ...this.saves.unfiled.map(progressOf)),
+      progress: stored.progress,
       offer: stored.unfinished.find(isFree),
     });
+  }
+
+  /** The last that was read of a setup, with whatever has been played since. */
+  knownStanding = (key: string) => this.standings.get(key) ?? NO_STANDING;
+
+  async readStanding(key: string): Promise<Standing> {
+    this.standings.set(key, await this.saves.use((saves) => saves.readStanding(key)));
+    return this.knownStanding(key);
   }
 
   /** Takes the run on offer, as it now stands, unless another tab has it or has ended it. */
@@ -58,7 +68,7 @@ export class Keeper {
     this.own = { sitting, row, claim: this.own?.claim ?? claimRun(sitting.id) };
 
     const age = Math.abs(row.record.endedAt - (this.saved?.record.endedAt ?? 0));
-    if (row.isOver) this.finish(row);
+    if (row.isOver) this.letGo(this.keep(row));
     else if (frame.events.length > 0 || phase !== 'playing' || age >= CHECKPOINT_MS) this.save();
   }
 
@@ -67,7 +77,7 @@ export class Keeper {
     const row = this.own?.row;
     if (!row || row.record.run.ticks === this.saved?.record.run.ticks) return;
     this.saved = row;
-    this.saves.keep(row);
+    this.keep(row);
   }
 
   /** Puts the run in progress, if there is one, on offer. */
@@ -78,11 +88,10 @@ export class Keeper {
     this.letGo();
   }
 
-  private finish(row: Unfinished): void {
-    this.letGo(this.saves.keep(row));
-    const { progress } = this.store.state;
-    if (row.record.result.ending !== 'quota') return;
-    this.store.set({ progress: mergeProgress(progress ?? {}, progressOf(row.record)) });
+  private keep(row: Unfinished): Promise<void> {
+    const { record, isOver } = row;
+    if (isOver) this.standings.set(record.key, withRun(this.knownStanding(record.key), record));
+    return this.saves.use((saves) => saves.keep(row));
   }
 
   private letGo(after?: Promise<void>): void {
@@ -95,7 +104,7 @@ export class Keeper {
     if (!offer) return undefined;
     this.store.set({ offer: undefined });
     const release = await claimRun(offer.record.id);
-    const row = release && (await this.saves.reread(offer));
+    const row = release && (await this.saves.use((saves) => saves.reread(offer)));
     if (release && row) return { row, release };
     release?.();
     return undefined;
@@ -105,7 +114,7 @@ export class Keeper {
   private async fileOffer(): Promise<void> {
     const taken = await this.claimOffer();
     if (!taken) return;
-    await this.saves.keep({ record: taken.row.record, isOver: true });
+    await this.keep({ record: taken.row.record, isOver: true });
     taken.release();
     const { sitting, standing } = this.store.state;
     if (taken.row.record.key !== keyOf(sitting.setup)) return;

@@ -1,61 +1,58 @@
-/** From an empty page to a board, and then to the second stage, which holds everything else. */
+/**
+ * From an empty page to a board. A first visit plays at once and fetches the second stage after.
+ * A later one takes it from the cache first, since the code that reads the database is in it.
+ */
 
-import secondStageUrl from 'virtual:second-stage';
-import type { SecondStage } from '../second-stage.tsx';
+import { hasNoDatabase } from '../../storage/presence.ts';
 import type { App } from './app.ts';
-import { atMost, DATABASE_WAIT_MS } from './conductor.ts';
+import { DATABASE_WAIT_MS } from './conductor.ts';
+import { atMost } from './later.ts';
+import { createLoader } from './loader.ts';
 
-const RETRY_MS = 3000;
-
-function createLoader(app: App): () => Promise<SecondStage> {
-  let loading: Promise<SecondStage> | undefined;
-  let attempts = 0;
-  const load = () => {
-    // A browser remembers a failed import by its address.
-    const address = new URL(`${secondStageUrl}#${attempts++}`, location.href).href;
-    loading ??= import(/* @vite-ignore */ address).then(
-      (stage: typeof import('../second-stage.tsx')) => stage.startSecondStage(app),
-      (error) => {
-        loading = undefined;
-        if (navigator.onLine) setTimeout(retry, RETRY_MS * attempts);
-        throw error;
-      },
-    );
-    return loading;
-  };
-  const retry = () => load().catch(console.warn);
-  addEventListener('online', retry);
-  return load;
-}
+/** Only a return visit that has no service worker can come near this. */
+const SECOND_STAGE_WAIT_MS = 2000;
 
 export async function start(app: App): Promise<void> {
   const { store, boards } = app;
   const secondStage = createLoader(app);
-  const needsNetwork = 'The rest of the game has not loaded yet. It needs the network once.';
+  let patience = DATABASE_WAIT_MS;
+
+  async function waitForDatabase<Value>(promise: Promise<Value>): Promise<Value | undefined> {
+    const since = performance.now();
+    const value = await atMost(patience, promise);
+    patience -= performance.now() - since;
+    return value;
+  }
 
   async function openAddress(wait?: number): Promise<void> {
     const address = location.hash.slice(1);
     if (!/\brun(=|%3D)/i.test(address)) return boards.open(address, wait);
     await secondStage()
-      .catch(() => Promise.reject(new Error(needsNetwork)))
       .then((stage) => stage.openChallenge(location.href))
       .catch((error: Error) => boards.fallBack(error.message));
   }
 
   store.subscribe((state, before) => {
-    // Only now, so that it takes no bandwidth from the first stage.
-    if (state.status && !before.status) secondStage().catch(console.warn);
+    if (state.status && !before.status)
+      secondStage()
+        .then(() => app.keeper.refresh())
+        .catch(console.warn);
     if (state.sheets.length <= before.sheets.length) return;
-    secondStage().catch(() =>
-      store.set({ sheets: [], notice: { text: needsNetwork, isError: true } }),
+    secondStage().catch(({ message }: Error) =>
+      store.set({ sheets: [], notice: { text: message, isError: true } }),
     );
   });
 
-  const deadline = performance.now() + DATABASE_WAIT_MS;
-  await atMost(DATABASE_WAIT_MS, app.keeper.refresh());
+  if (!navigator.serviceWorker?.controller && (await waitForDatabase(hasNoDatabase()))) {
+    patience = 0;
+    store.set({ progress: {} });
+  } else {
+    await atMost(SECOND_STAGE_WAIT_MS, secondStage());
+    await waitForDatabase(app.keeper.refresh());
+  }
   addEventListener('hashchange', () => {
     store.set({ notice: undefined });
     openAddress();
   });
-  await openAddress(deadline - performance.now());
+  await openAddress(patience);
 }

@@ -18,6 +18,17 @@ export interface Showing {
   title?: string[];
 }
 
+export type SheetName =
+  | 'modes'
+  | 'maze'
+  | 'campaign'
+  | 'daily'
+  | 'challenge'
+  | 'records'
+  | 'settings'
+  | 'install'
+  | 'link';
+
 export interface Notice {
   text: string;
   isError?: boolean;
@@ -43,7 +54,7 @@ export interface AppState {
   /** Unknown until the database has answered. */
   progress?: Progress;
   /** The open sheet, after those that Back returns to. */
-  sheets: string[];
+  sheets: SheetName[];
   notice?: Notice;
   canSave: boolean;
 }

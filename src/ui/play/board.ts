@@ -2,37 +2,31 @@
 
 import { themeFor } from '../../render/themes/table.ts';
 import type { App } from '../app/app.ts';
-import type { AppState } from '../app/state.ts';
 import { byId, setData, setVariables } from './dom.ts';
 
 /** In CSS pixels. Larger cells are no easier to play, even on a desktop. */
 const LARGEST_CELL = 60;
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
-
-export const themeOf = (mode: string, { settings }: Pick<AppState, 'settings'>) =>
-  themeFor(mode, settings.theme, prefersDark.matches);
-
-/** Canvas pixels to a CSS pixel. */
-export const density = () => Math.min(3, Math.max(2, devicePixelRatio));
-
 export function showBoard({ store, conductor }: App): void {
   const [root, stage] = [document.documentElement, byId('stage')];
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
   let worn = '';
 
   function dress(): void {
-    const { setup, run } = store.state.staged;
+    const { staged, settings } = store.state;
+    const { setup, run } = staged;
     const { columns, rows, wrap } = run.rules;
-    const { look, palette, page } = themeOf(setup.mode, store.state);
+    const { look, palette, page } = themeFor(setup.mode, settings.theme, prefersDark.matches);
     setVariables(root, { ...page, ground: palette.ground, ink: palette.ink, columns, rows });
     setData(root, { look, wrap });
     byId<HTMLMetaElement>('theme-colour').content = page.page;
 
     const room = byId('room').getBoundingClientRect();
     const fitting = Math.min(LARGEST_CELL, room.width / columns, room.height / rows);
-    const cell = Math.max(2, 2 * Math.floor((fitting * density()) / 2));
-    setVariables(stage, { cell: `${cell / density()}px` });
+    const density = Math.min(3, Math.max(2, devicePixelRatio));
+    const cell = Math.max(2, 2 * Math.floor((fitting * density) / 2));
+    setVariables(stage, { cell: `${cell / density}px` });
     const skin = { look, palette, isCalm: prefersCalm.matches };
     const before = worn;
     worn = JSON.stringify([skin, cell]);

@@ -16,7 +16,7 @@ function connectButtons(app: App): void {
     dismiss: () => store.set({ notice: undefined }),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).onclick = act;
-  for (const sheet of ['modes', 'records', 'settings']) {
+  for (const sheet of ['modes', 'records', 'settings'] as const) {
     byId(sheet).onclick = () => store.set({ sheets: [sheet] });
   }
 }

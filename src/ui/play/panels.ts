@@ -13,8 +13,6 @@ const HINTS = {
   halves: 'Tap the left or right half to turn',
 };
 
-const hasKeyboard = matchMedia('(hover: hover) and (pointer: fine)');
-
 /** Rings the head and points its way, whenever the player has to find it again. */
 function showFinder(state: AppState): void {
   const { status } = state;
@@ -58,7 +56,7 @@ export function showPanels(state: AppState): void {
   classList.toggle('is-best', isNewBest(state));
   byId<HTMLFieldSetElement>('pocket').disabled = state.isGuarded;
 
-  const isTyping = hasKeyboard.matches && settings.scheme === 'swipe';
+  const isTyping = settings.scheme === 'swipe' && navigator.maxTouchPoints === 0;
   setText('hint-text', isTyping ? 'Press an arrow key, or swipe' : HINTS[settings.scheme]);
   if (status && isEnded(state)) {
     setText('cause', ENDING_WORDS[status.result.ending]);

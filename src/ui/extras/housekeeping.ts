@@ -1,0 +1,61 @@
+/** What the app asks of the device as runs start and end: the screen, Back, storage and updates. */
+
+import { createBackCatcher } from '../../platform/back-gesture.ts';
+import { Updates } from '../../platform/updates.ts';
+import { createWakeLock } from '../../platform/wake-lock.ts';
+import { mergeProgress, progressOf } from '../../storage/progress.ts';
+import type { App } from '../app/app.ts';
+import { recordOf } from '../app/sitting.ts';
+import { type AppState, isEnded, isLive, phaseOf } from '../app/state.ts';
+
+const NOTICE_MS = 4000;
+
+const takesBack = (state: AppState) =>
+  isLive(state) || (phaseOf(state) === 'replay' && state.sheets.length === 0);
+
+export function keepHouse(app: App): void {
+  const { store } = app;
+  const keepAwake = createWakeLock();
+  const catchBack = createBackCatcher(() => app.obey({ type: 'escape' }));
+  let hasAskedToPersist = false;
+  keepAwake(isLive(store.state));
+  catchBack(takesBack(store.state));
+
+  store.subscribe((state, before) => {
+    const { notice, status, sitting, progress = {} } = state;
+    if (isLive(state) !== isLive(before)) keepAwake(isLive(state));
+    if (takesBack(state) !== takesBack(before)) catchBack(takesBack(state));
+    if (notice && notice !== before.notice && !notice.isError) {
+      setTimeout(
+        () => store.state.notice === notice && store.set({ notice: undefined }),
+        NOTICE_MS,
+      );
+    }
+    if (!status || !isEnded(state) || isEnded(before)) return;
+    store.set({
+      progress: mergeProgress([progress, progressOf(recordOf(sitting, status.result))]),
+    });
+    // Firefox asks the player, so this waits until there is a score worth keeping.
+    if (status.result.score === 0 || hasAskedToPersist) return;
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(console.warn);
+  });
+}
+
+export function watchUpdates({ store }: App): Updates {
+  const redraw = () => store.set({});
+  const updates = new Updates({
+    onReadyOffline: () => store.state.notice || store.set({ notice: { text: 'Ready offline' } }),
+    onUpdateReady: redraw,
+    onReplaced() {
+      const { state } = store;
+      const isIdle =
+        phaseOf(state) === 'ready' && !state.sitting.rival && state.sheets.length === 0;
+      if (isIdle && state.canSave) location.reload();
+      else redraw();
+    },
+  });
+  store.subscribe((state, before) => isEnded(state) && !isEnded(before) && updates.checkIfDue());
+  if (import.meta.env.PROD) updates.start().catch(console.warn);
+  return updates;
+}
