@@ -10,7 +10,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+/** `BUILD_FOLDER` points the tests at a build that is not in `dist/`. */
+export const DIST =
+  process.env.BUILD_FOLDER ?? fileURLToPath(new URL('../../dist', import.meta.url));
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
