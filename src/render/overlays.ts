@@ -52,11 +52,11 @@ function foodRing({ game, palette }: Scene, food: Food): Sprite[] {
   return [{ x, y, reach: 0.9, key: `twin ${twin.cell}`, paint: { floor: paint } }];
 }
 
-function turnMarks({ game, marks = [], palette }: Scene): Sprite[] {
+/** These go under the look's own sprites, so that a mark never hides the face. */
+export function turnMarks({ game, marks = [], palette }: Scene): Sprite[] {
   return marks.map(({ cell, direction, tick }) =>
     spriteAt(game, cell, `turn ${tick}`, {
-      // Under the face, so that a mark never hides it.
-      body(pen) {
+      top(pen) {
         face(pen, direction);
         oval(pen, palette.ink, 0, 0, 0.36);
         line(pen, palette.ground, 0.11, -0.07, -0.17, 0.12, 0, -0.07, 0.17);
@@ -82,6 +82,5 @@ function crashMark({ game, palette }: Scene): Sprite[] {
 export const overlaySprites = (scene: Scene): Sprite[] => [
   ...ghostHead(scene),
   ...scene.game.food.flatMap((food) => foodRing(scene, food)),
-  ...turnMarks(scene),
   ...crashMark(scene),
 ];

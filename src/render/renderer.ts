@@ -14,7 +14,7 @@ import {
   type Skin,
   type Sprite,
 } from './look.ts';
-import { overlaySprites, paintGhostBead } from './overlays.ts';
+import { overlaySprites, paintGhostBead, turnMarks } from './overlays.ts';
 import { type Picture, packPicture, resize } from './picture.ts';
 import { lcd } from './retro/lcd.ts';
 import { nibbles } from './retro/nibbles.ts';
@@ -35,7 +35,7 @@ export class Renderer {
   private readonly look: Look;
   private bursts: Burst[] = [];
 
-  /** `side` is a cell's side in canvas pixels. An even one keeps cell middles on whole pixels. */
+  /** `side` is a cell's side in canvas pixels. */
   constructor(
     private readonly skin: Skin,
     private readonly side: number,
@@ -55,6 +55,7 @@ export class Renderer {
     }
     this.bursts = this.bursts.filter((burst) => time < burst.since + BURST_MS);
     const sprites = [
+      ...turnMarks(scene),
       ...this.look.sprites(scene),
       ...overlaySprites(scene),
       ...this.bursts.map((burst) => burstSprite(scene, burst, time)),

@@ -96,6 +96,29 @@ async function tourRuns(player: Player, visit: Visitor) {
   await visit('invitation');
 }
 
+/** Only iOS shows the steps to install by hand, and only a browser that cannot copy shows a link. */
+async function tourIphone(player: Player, visit: Visitor) {
+  await player.context.addInitScript(() => {
+    const values = {
+      userAgent: 'iPhone',
+      maxTouchPoints: 5,
+      share: undefined,
+      clipboard: undefined,
+    };
+    for (const [name, value] of Object.entries(values))
+      Object.defineProperty(navigator, name, { value });
+  });
+  await resumeAt(player, finishedRun('mode=classic', 12));
+  await untilUnguarded(player, 'over');
+  await visit('install-button');
+  await player.press('Install');
+  await visit('install');
+  await closeSheets(player);
+  await player.press('Share');
+  await player.page.getByRole('dialog').waitFor();
+  await visit('link');
+}
+
 export async function tourScreens(player: Player, theme: string, visitor: Visitor) {
   const { page } = player;
   const visit: Visitor = (screen) => settle(player).then(() => visitor(screen));
@@ -120,6 +143,7 @@ export async function tourScreens(player: Player, theme: string, visitor: Visito
   await closeSheets(player);
   await player.press('Dismiss');
   await visit('pad');
+  await tourIphone(player, visit);
 }
 
 export async function tourRetro(player: Player, visitor: Visitor) {
@@ -134,5 +158,9 @@ export async function tourRetro(player: Player, visitor: Visitor) {
     await player.press('End run');
     await untilUnguarded(player, 'over');
     await settle(player).then(() => visitor(`${mode}-over`));
+    await player.press('Records');
+    await player.page.getByText('Games played').waitFor();
+    await settle(player).then(() => visitor(`${mode}-records`));
+    await closeSheets(player);
   }
 }

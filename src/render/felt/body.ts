@@ -14,7 +14,7 @@ import { oval, polygon } from '../shapes.ts';
 
 const RADIUS = 0.33;
 const TIP_RADIUS = 0.08;
-const TAPER_CELLS = 3;
+const TAPER_CELLS = 2;
 const BULGE = 1.36;
 export const OUTLINE = 0.065;
 

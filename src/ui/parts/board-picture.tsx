@@ -1,7 +1,7 @@
 /** A small picture of a board in mid-game, drawn by the game's own renderer. */
 
 import { useEffect, useRef } from 'preact/hooks';
-import { neighbour, pointOf, walkingDistances } from '../../game/board.ts';
+import { gapBetween, neighbour, pointOf, walkingDistances } from '../../game/board.ts';
 import { DIRECTIONS } from '../../game/direction.ts';
 import { applesOf } from '../../game/food.ts';
 import { isOpen, obstacleAt } from '../../game/snake.ts';
@@ -20,11 +20,20 @@ const SEED = 12;
 const WINDOW = 14;
 const LARGEST_WHOLE = 20;
 
+/** On an empty board that wraps, only a snake that lies across an edge shows the difference. */
+function showsItsEdges({ rules, snake }: Game): boolean {
+  const flat = { ...rules, wrap: false };
+  const isParted = snake.some(
+    ({ cell }, at) => gapBetween(flat, cell, snake[at + 1]?.cell ?? cell) > 1,
+  );
+  return isParted || !rules.wrap || rules.walls.length > 0 || rules.columns > LARGEST_WHOLE;
+}
+
 /** Lets a greedy snake eat a few apples, and stops it just short of the next. */
 function posedGame(setup: Setup): Game {
   const game = createGame(rulesOf(setup), seedOf(setup) ?? SEED);
   const { rules } = game;
-  const meals = Math.min(7, (rules.quota || Infinity) - 1);
+  const meals = Math.min(rules.columns > 10 ? 13 : 7, (rules.quota || Infinity) - 1);
   while (game.tick < 400) {
     const apple = applesOf(game)[0]?.cell ?? 0;
     const walks = walkingDistances(rules, apple, (cell) => !obstacleAt(game, cell));
@@ -33,7 +42,7 @@ function posedGame(setup: Setup): Game {
     const [way] = DIRECTIONS.filter((it) => isOpen(game, it)).sort(
       (a, b) => walkAfter(a) - walkAfter(b),
     );
-    if (!way || (game.eaten >= meals && walkAfter(way) < 3)) break;
+    if (!way || (game.eaten >= meals && walkAfter(way) < 3 && showsItsEdges(game))) break;
     step(game, way);
   }
   return game;
@@ -65,6 +74,6 @@ export function BoardPicture({ setup }: { setup: Setup }) {
     const timer = setTimeout(() => canvas.current && paint(canvas.current, setup, theme));
     return () => clearTimeout(timer);
   }, [keyOf(setup), theme]);
-  const background = theme.look === 'felt' ? theme.page.rim : theme.palette.ground;
+  const background = theme.look === 'felt' ? theme.page.page : theme.palette.ground;
   return <canvas ref={canvas} class="board-picture" style={{ background }} />;
 }

@@ -73,7 +73,10 @@ interface ConfirmProps {
   onCancel(): void;
 }
 
-const focus = (button: HTMLButtonElement | null) => button?.focus();
+function focus(button: HTMLButtonElement | null): void {
+  button?.focus();
+  button?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
 
 /** Takes the place of whatever asked for it, with the focus on the safe answer. */
 export function Confirm({ question, action, onConfirm, onCancel }: ConfirmProps) {

@@ -25,7 +25,9 @@ export function showBoard({ store, conductor }: App): void {
     const room = byId('room').getBoundingClientRect();
     const fitting = Math.min(LARGEST_CELL, room.width / columns, room.height / rows);
     const density = Math.min(3, Math.max(2, devicePixelRatio));
-    const cell = Math.max(2, 2 * Math.floor((fitting * density) / 2));
+    // The felt snake is joined at the middles of cells, which must fall on whole pixels.
+    const grain = look === 'felt' ? 2 : 1;
+    const cell = Math.max(2, grain * Math.floor((fitting * density) / grain));
     setVariables(stage, { cell: `${cell / density}px` });
     const skin = { look, palette, isCalm: prefersCalm.matches };
     const before = worn;

@@ -18,7 +18,7 @@ function showFinder(state: AppState): void {
   const { status } = state;
   if (!status) return;
   const { rules } = showingOf(state).run;
-  const isLost = status.phase === 'ready' && rules.start.length < 3;
+  const isLost = status.phase === 'ready' && rules.start.length < 3 && rules.columns > 20;
   const isShown = isLost || status.isWaiting || ['paused', 'countdown'].includes(status.phase);
   byId('finder').hidden = !isShown;
   setText('count', status.count || '');

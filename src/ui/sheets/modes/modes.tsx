@@ -8,7 +8,7 @@ import { useUi } from '../../parts/context.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { withOptions } from '../changes.ts';
 import { bestLine, Card, useBests } from './card.tsx';
-import { Options } from './options.tsx';
+import { Options, OptionsSummary } from './options.tsx';
 
 const NAMES = Object.keys(MODES) as ModeName[];
 
@@ -54,6 +54,7 @@ export function ModesSheet() {
           <small>Paste a friend’s link and race them</small>
         </button>
       </div>
+      <OptionsSummary />
       <h3>Retro</h3>
       <div class="cards">{NAMES.filter((mode) => RETRO_THEMES[mode]).map(cardFor)}</div>
       <Options />

@@ -4,9 +4,25 @@ import { APPLE_COUNTS, SIZES, type Size, SPEEDS, type Speed } from '../../../mod
 import { modeOf, type Setup } from '../../../modes/setup.ts';
 import { Choice, Switch } from '../../parts/choices.tsx';
 import { useUi } from '../../parts/context.ts';
-import { capitalised } from '../../parts/format.ts';
+import { capitalised, counted } from '../../parts/format.ts';
+import { byId } from '../../play/dom.ts';
 import { withOptions } from '../changes.ts';
 import { usePlay } from './card.tsx';
+
+/** The options stay below the cards, out of a newcomer's way. This names them, and leads there. */
+export function OptionsSummary() {
+  const { size, speed, apples, twists } = withOptions(useUi().state.settings, {});
+  const reveal = () => {
+    byId('options').focus({ preventScroll: true });
+    byId('options').scrollIntoView();
+  };
+  return (
+    <button type="button" class="options-summary" onClick={reveal}>
+      <small>{[capitalised(size), speed, counted(apples, 'apple'), ...twists].join(' · ')}</small>
+      Options
+    </button>
+  );
+}
 
 export function Options() {
   const { app, state } = useUi();
@@ -22,7 +38,9 @@ export function Options() {
 
   return (
     <>
-      <h3>Your board</h3>
+      <h3 id="options" tabIndex={-1}>
+        Your board
+      </h3>
       <Choice
         label="Size"
         values={Object.keys(SIZES) as Size[]}
