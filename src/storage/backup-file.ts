@@ -2,10 +2,11 @@
 
 import * as v from 'valibot';
 import type { Progress } from '../modes/campaign.ts';
-import { StarsSchema, type StoredRun, StoredRunSchema } from './rows.ts';
+import { LevelSchema, StarsSchema, type StoredRun, StoredRunSchema } from './rows.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 const FORMAT = 'pocket-snake-backup';
+const OPENING = `{"format":"${FORMAT}`;
 const VERSION = 1;
 const MAX_MEGABYTES = 128;
 
@@ -21,7 +22,7 @@ const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.unknown() 
 const BodySchema = v.object({
   version: v.literal(VERSION),
   settings: v.record(v.string(), v.unknown()),
-  progress: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d{0,2}$/)), StarsSchema),
+  progress: v.record(LevelSchema, StarsSchema),
   runs: v.array(StoredRunSchema),
 });
 
@@ -44,7 +45,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    if (!text.includes(FORMAT)) return undefined;
+    if (!text.includes(FORMAT) && !OPENING.startsWith(text.trim())) return undefined;
     const isWhole = /\]\s*\}\s*$/.test(text.slice(-100));
     throw new Error(
       isWhole ? 'This backup is damaged: it is no longer JSON.' : 'This backup was cut short.',

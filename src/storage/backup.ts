@@ -2,8 +2,9 @@
 
 import type { Progress } from '../modes/campaign.ts';
 import type { Backup } from './backup-file.ts';
-import { LONG_PATIENCE_MS, readStore } from './database.ts';
+import { readStore } from './database.ts';
 import { fileRuns } from './filing.ts';
+import { withMerged } from './kinship.ts';
 import { mergeProgress, progressOf, raiseProgress, readProgress } from './progress.ts';
 import { readable, StoredRunSchema } from './rows.ts';
 import type { Saves } from './saves.ts';
@@ -18,24 +19,35 @@ export interface Gains {
   settings: number;
 }
 
-/** Runs that could not be saved are in it too. Damaged rows are left out, and counted. */
-export async function gatherBackup(saves: Saves): Promise<Backup & { damaged: number }> {
-  const held = saves.unfiled;
-  const [settings, progress, rows] = await saves.transact(
-    (transaction) =>
+export interface Gathering extends Backup {
+  /** Rows that were left out. */
+  damaged: number;
+  /** Whether the database could not be read, which leaves only what is held in memory. */
+  isPartial: boolean;
+}
+
+/** Runs that could not be saved are in it too. Fails only if there is no run to be had at all. */
+export async function gatherBackup(saves: Saves): Promise<Gathering> {
+  const [held, chosen] = [saves.unfiled, { ...saves.chosen }];
+  const found = await saves
+    .transactAtLength((transaction) =>
       Promise.all([
         readStore(transaction, 'settings'),
         readProgress(transaction),
         transaction.objectStore('runs').getAll(),
       ]),
-    LONG_PATIENCE_MS,
-  );
+    )
+    .catch((error) => {
+      if (held.length === 0) throw error;
+    });
+  const [settings, progress, rows] = found ?? [{}, {}, []];
   const stored = readable(StoredRunSchema, rows);
   return {
-    settings: readSettings(settings),
+    settings: { ...readSettings(settings), ...chosen },
     progress: mergeProgress([progress, ...held.map(progressOf)]),
-    runs: [...new Map([...stored, ...held].map((record) => [record.id, record])).values()],
+    runs: held.reduce(withMerged, stored),
     damaged: rows.length - stored.length,
+    isPartial: !found,
   };
 }
 
@@ -44,7 +56,7 @@ export const countStars = (progress: Progress) =>
 
 /** One transaction, so it applies wholly or not at all. A setting chosen on this device stays. */
 export function restoreBackup(saves: Saves, backup: Backup, onProgress: (share: number) => void) {
-  return saves.transact(async (transaction): Promise<Gains> => {
+  return saves.transactAtLength(async (transaction): Promise<Gains> => {
     const starsBefore = countStars(await readProgress(transaction));
     let runs = 0;
     for (let done = 0; done < backup.runs.length; done += RUNS_AT_A_TIME) {
@@ -58,5 +70,5 @@ export function restoreBackup(saves: Saves, backup: Backup, onProgress: (share: 
       await transaction.objectStore('settings').put(value, name);
     const stars = countStars(await readProgress(transaction)) - starsBefore;
     return { runs, stars, settings: settings.length };
-  }, LONG_PATIENCE_MS);
+  });
 }

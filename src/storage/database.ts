@@ -71,6 +71,8 @@ export class Database {
       blocking: () => this.drop(connection),
       terminated: () => this.drop(connection),
     });
+    // An opening that was given up on may still succeed, after another has.
+    if (this.connection) connection.close();
     this.connection ??= connection;
     return this.connection;
   }

@@ -3,12 +3,13 @@
 import * as v from 'valibot';
 import { MAX_TICKS } from '../game/rules.ts';
 import type { Transaction } from './database.ts';
+import { continues, familyOf, freeId } from './kinship.ts';
 import { mergeProgress, progressOf, raiseProgress } from './progress.ts';
 import { readable, type StoredRun, StoredRunSchema } from './rows.ts';
 import { countRun, emptyTally, type Tally, TallySchema } from './tally.ts';
 
 /** Orders a setup's runs by score, then by fewer moves. Runs that cannot be a best come below 0. */
-const standingOf = ({ kind, result, run }: StoredRun) =>
+export const standingOf = ({ kind, result, run }: StoredRun) =>
   kind === 'ranked' ? result.score + 1 - run.ticks / (MAX_TICKS + 1) : -1;
 
 const within = (key: string, least: number) => IDBKeyRange.bound([key, least], [key, Infinity]);
@@ -44,47 +45,50 @@ export async function readTally(transaction: Transaction, key: string): Promise<
   return v.is(TallySchema, row) ? row : recount(transaction, key);
 }
 
-/** Whether one run is the other, or the other played further with nothing lost. */
-const continues = (later: StoredRun, earlier: StoredRun) =>
-  later.run.seed === earlier.run.seed &&
-  later.run.ticks >= earlier.run.ticks &&
-  later.result.score >= earlier.result.score &&
-  later.run.turns.startsWith(earlier.run.turns);
+/** The rows under a run's id and under that id with `+` signs: all their ids, and the sound ones. */
+async function readKin(transaction: Transaction, id: string) {
+  const family = familyOf(id);
+  // The comma is the character after the plus.
+  const range = IDBKeyRange.bound(family, `${family},`, false, true);
+  const near = (await transaction.objectStore('runs').getAll(range)) as { id: string }[];
+  const rows = near.filter((row) => familyOf(row.id) === family);
+  return { ids: rows.map((row) => row.id), kin: readable(StoredRunSchema, rows) };
+}
 
-type Placing = 'known' | 'added' | 'lengthened' | 'taken';
+export async function isFiled(transaction: Transaction, record: StoredRun): Promise<boolean> {
+  return (await readKin(transaction, record.id)).kin.some((twin) => continues(twin, record));
+}
 
+type Placing = 'known' | 'added' | 'clashed';
+
+/** A damaged row, or a run that went another way, keeps its place and gains a neighbour. */
 async function place(transaction: Transaction, record: StoredRun): Promise<Placing> {
-  const runs = transaction.objectStore('runs');
-  const row = await runs.get(record.id);
-  const [twin] = readable(StoredRunSchema, [row]);
-  if (twin && continues(twin, record)) return 'known';
-  if (row !== undefined && !(twin && continues(record, twin))) return 'taken';
-  await runs.put({ ...record, standing: standingOf(record) });
-  return twin ? 'lengthened' : 'added';
+  const { ids, kin } = await readKin(transaction, record.id);
+  if (kin.some((twin) => continues(twin, record))) return 'known';
+  const id = kin.find((twin) => continues(record, twin))?.id ?? freeId(record.id, ids);
+  await transaction.objectStore('runs').put({ ...record, id, standing: standingOf(record) });
+  return ids.length > 0 ? 'clashed' : 'added';
 }
 
-/** A damaged row or a run that went another way has the id. Both are kept, a `+` apart. */
-async function placeBeside(transaction: Transaction, record: StoredRun): Promise<Placing> {
-  for (let id = record.id.replace(/\++$/, ''); ; id += '+') {
-    const placing = await place(transaction, { ...record, id });
-    if (placing !== 'taken') return placing === 'known' ? placing : 'taken';
-  }
-}
-
-/** Files runs with distinct ids, none twice. Returns those that were not there before. */
+/** Files runs, none twice. Returns those that were not there before. */
 export async function fileRuns(transaction: Transaction, records: StoredRun[]) {
   const keys = [...new Set(records.map((record) => record.key))];
   const tallies = await Promise.all(keys.map((key) => readTally(transaction, key)));
+  // Runs go in side by side, but each waits for the last of its own family.
+  const latest = new Map<string, Promise<Placing>>();
   const placings = await Promise.all(
-    records.map((record) => (record.id.endsWith('+') ? 'taken' : place(transaction, record))),
+    records.map((record) => {
+      const family = familyOf(record.id);
+      const put = () => place(transaction, record);
+      const placing = latest.get(family)?.then(put) ?? put();
+      latest.set(family, placing);
+      return placing;
+    }),
   );
-  for (const [at, record] of records.entries()) {
-    if (placings[at] === 'taken') placings[at] = await placeBeside(transaction, record);
-  }
   const filed = records.filter((_, at) => placings[at] !== 'known');
-  const clashed = records.filter((_, at) => placings[at] !== 'known' && placings[at] !== 'added');
+  const clashed = records.filter((_, at) => placings[at] === 'clashed');
   await Promise.all(
-    tallies.map((tally) => {
+    tallies.map(async (tally) => {
       const isOwn = (record: StoredRun) => record.key === tally.key;
       if (clashed.some(isOwn)) return recount(transaction, tally.key);
       const counted = filed.filter(isOwn).reduce(countRun, tally);

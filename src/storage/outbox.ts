@@ -7,6 +7,7 @@ const LONGEST_WAIT_MS = 5000;
 
 export class Outbox {
   private readonly writes = new Map<string, Work<unknown>>();
+  private readonly waiting: (() => void)[] = [];
   private failedRounds = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -19,21 +20,32 @@ export class Outbox {
     return this.writes.size === 0;
   }
 
+  untilEmpty(): Promise<void> {
+    return new Promise((resolve) => (this.isEmpty ? resolve() : this.waiting.push(resolve)));
+  }
+
   /** A write replaces any earlier one of its name, and must be safe to do twice. */
   async post(name: string, write: Work<unknown>): Promise<void> {
+    const isLatest = () => this.writes.get(name) === write;
     this.writes.set(name, write);
     try {
-      await this.database.use(write);
-      if (this.writes.get(name) === write) this.writes.delete(name);
-      if (!this.isEmpty) return;
-      this.failedRounds = 0;
-      this.onHealth(true);
+      await this.database.use(async (connection) => isLatest() && write(connection));
     } catch {
-      this.retryLater();
+      return this.retryLater();
     }
+    if (!isLatest()) return;
+    this.writes.delete(name);
+    if (!this.isEmpty) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.failedRounds = 0;
+    this.onHealth(true);
+    for (const resolve of this.waiting.splice(0)) resolve();
   }
 
   private retryLater(): void {
+    // A write may give up long after the one that replaced it has landed.
+    if (this.isEmpty) return;
     // One failure is usually a cut connection, which the next try mends.
     if (this.failedRounds > 0) this.onHealth(false);
     const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * (2 ** this.failedRounds - 1));

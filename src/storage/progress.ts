@@ -4,11 +4,14 @@ import * as v from 'valibot';
 import { setupOf } from '../modes/address.ts';
 import { levelOf, type Progress, starsFor } from '../modes/campaign.ts';
 import { readStore, type Transaction } from './database.ts';
-import { StarsSchema, type StoredRun } from './rows.ts';
+import { LevelSchema, StarsSchema, type StoredRun } from './rows.ts';
 
 export async function readProgress(transaction: Transaction): Promise<Progress> {
   const rows = Object.entries(await readStore(transaction, 'progress'));
-  return Object.fromEntries(rows.filter(([, stars]) => v.is(StarsSchema, stars))) as Progress;
+  const sound = rows.filter(
+    ([level, stars]) => v.is(LevelSchema, level) && v.is(StarsSchema, stars),
+  );
+  return Object.fromEntries(sound) as Progress;
 }
 
 /** The stars that a run earned, as progress. */

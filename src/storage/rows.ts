@@ -8,7 +8,8 @@ const Name = v.pipe(v.string(), v.maxLength(200));
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
 
 export const StoredRunSchema = v.object({
-  id: Name,
+  /** Filing may add `+` signs, which must not take an id past its limit. */
+  id: v.pipe(v.string(), v.regex(/^.{0,200}\+*$/s)),
   /** The setup, as `keyOf` writes it. */
   key: Name,
   /** Only a ranked run can be a best. The other two had their seed chosen. */
@@ -31,6 +32,7 @@ export type StoredRun = v.InferOutput<typeof StoredRunSchema>;
 export type Rival = v.InferOutput<typeof RivalSchema>;
 export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
 
+export const LevelSchema = v.pipe(v.string(), v.regex(/^[1-9]\d{0,2}$/));
 export const StarsSchema = v.picklist([1, 2, 3]);
 
 /** The rows that can be read. A damaged one is passed over, and stays where it is. */

@@ -28,6 +28,7 @@ export class Conductor {
       onFrame: (frame) => this.show(frame),
       onRestart: () => this.latestRequest && this.stage(),
       onBreakdown(cause) {
+        keeper.save();
         const text = `The game has stopped. Reload it to get your run back. ${cause}`;
         store.set({ notice: { text, isError: true } });
       },

@@ -13,11 +13,14 @@ import type { AppStore } from './state.ts';
 
 /** A kill gives no warning, so this is about the most play that one can cost. */
 const CHECKPOINT_MS = 1000;
+/** An offer this new is not read again, so that the start waits for the database only once. */
+const FRESH_MS = 50;
 
 export class Keeper {
   /** The run that this tab has a claim on. */
   private own?: { sitting: Sitting; row: Unfinished; claim: ReturnType<typeof claimRun> };
   private saved?: Unfinished;
+  private readAt = -Infinity;
   private readonly standings = new Map<string, Standing>();
 
   constructor(
@@ -27,14 +30,19 @@ export class Keeper {
 
   /** Reads what is stored, which another tab may have changed, and offers any run left unfinished. */
   async refresh(): Promise<void> {
-    const loading = this.saves.use((saves) => saves.load());
-    const [stored, isClaimed] = await Promise.all([loading, readClaims()]);
+    const offerBefore = this.store.state.offer;
+    const [stored, isClaimed] = await this.saves.use((saves) =>
+      Promise.all([saves.load(), readClaims()]),
+    );
+    const { offer } = this.store.state;
+    this.readAt = performance.now();
     const isFree = ({ record: { id } }: Unfinished) =>
       !isClaimed(id) && id !== this.own?.sitting.id;
     this.store.set({
       settings: { ...DEFAULT_SETTINGS, ...stored.settings },
       progress: stored.progress,
-      offer: stored.unfinished.find(isFree),
+      // A run that was left during the reading still looked claimed to it.
+      offer: (offer !== offerBefore && offer) || stored.unfinished.find(isFree),
     });
   }
 
@@ -60,11 +68,11 @@ export class Keeper {
   /** Adds a frame's moves to the run, and stores it when that matters. */
   follow(sitting: Sitting, frame: Frame, { tick, phase, result }: Status): void {
     if (sitting.isOver || tick === 0) return;
+    if (sitting.run.ticks === 0) this.fileOffer();
     sitting.run.turns += frame.newTurns;
     sitting.run.ticks = tick;
     sitting.isOver = phase === 'over' || phase === 'won';
     const row = { record: recordOf(sitting, result), rival: sitting.rival, isOver: sitting.isOver };
-    if (!this.own) this.fileOffer();
     this.own = { sitting, row, claim: this.own?.claim ?? claimRun(sitting.id) };
 
     const age = Math.abs(row.record.endedAt - (this.saved?.record.endedAt ?? 0));
@@ -103,8 +111,10 @@ export class Keeper {
     const { offer } = this.store.state;
     if (!offer) return undefined;
     this.store.set({ offer: undefined });
+    // Before the second stage, the only copy of a run is the one on offer.
+    const saves = performance.now() - this.readAt > FRESH_MS && this.saves.value;
     const release = await claimRun(offer.record.id);
-    const row = release && (await this.saves.use((saves) => saves.reread(offer)));
+    const row = release && (saves ? await saves.reread(offer) : offer);
     if (release && row) return { row, release };
     release?.();
     return undefined;

@@ -1,6 +1,7 @@
 /** Something that arrives with the second stage. Work for it waits in order until then. */
 export class Later<Value> {
-  private value?: Value;
+  /** Absent until it has arrived. */
+  value?: Value;
   private arrive!: (value: Value) => void;
   private readonly arrival = new Promise<Value>((resolve) => {
     this.arrive = resolve;

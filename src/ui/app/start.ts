@@ -8,9 +8,13 @@ import type { App } from './app.ts';
 import { DATABASE_WAIT_MS } from './conductor.ts';
 import { atMost } from './later.ts';
 import { createLoader } from './loader.ts';
+import { isEnded } from './state.ts';
 
 /** Only a return visit that has no service worker can come near this. */
 const SECOND_STAGE_WAIT_MS = 2000;
+
+/** Even reading `serviceWorker` throws in a frame that is denied storage. */
+const isFirstVisit = async () => !navigator.serviceWorker?.controller && hasNoDatabase();
 
 export async function start(app: App): Promise<void> {
   const { store, boards } = app;
@@ -37,13 +41,17 @@ export async function start(app: App): Promise<void> {
       secondStage()
         .then(() => app.keeper.refresh())
         .catch(console.warn);
+    // Storage is back, with whatever could not be read. A result keeps the best that it had to beat.
+    if (state.canSave && !before.canSave) {
+      (isEnded(state) ? app.keeper : app).refresh().catch(console.warn);
+    }
     if (state.sheets.length <= before.sheets.length) return;
     secondStage().catch(({ message }: Error) =>
       store.set({ sheets: [], notice: { text: message, isError: true } }),
     );
   });
 
-  if (!navigator.serviceWorker?.controller && (await waitForDatabase(hasNoDatabase()))) {
+  if (await waitForDatabase(isFirstVisit())) {
     patience = 0;
     store.set({ progress: {} });
   } else {

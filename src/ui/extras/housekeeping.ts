@@ -3,10 +3,11 @@
 import { createBackCatcher } from '../../platform/back-gesture.ts';
 import { Updates } from '../../platform/updates.ts';
 import { createWakeLock } from '../../platform/wake-lock.ts';
+import { askToPersist } from '../../storage/persistence.ts';
 import { mergeProgress, progressOf } from '../../storage/progress.ts';
 import type { App } from '../app/app.ts';
 import { recordOf } from '../app/sitting.ts';
-import { type AppState, isEnded, isLive, phaseOf } from '../app/state.ts';
+import { type AppState, isEnded, isInProgress, isLive, phaseOf } from '../app/state.ts';
 
 const NOTICE_MS = 4000;
 
@@ -38,21 +39,26 @@ export function keepHouse(app: App): void {
     // Firefox asks the player, so this waits until there is a score worth keeping.
     if (status.result.score === 0 || hasAskedToPersist) return;
     hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(console.warn);
+    askToPersist();
   });
 }
 
-export function watchUpdates({ store }: App): Updates {
+/** Unasked, only a fresh board that a reload brings back is given up. */
+function mayReload(state: AppState, wasAsked: boolean): boolean {
+  if (isLive(state) || isInProgress(state) || state.sheets.length > 0) return false;
+  return wasAsked || (phaseOf(state) === 'ready' && !state.sitting.rival);
+}
+
+export function watchUpdates({ store, saves }: App): Updates {
   const redraw = () => store.set({});
   const updates = new Updates({
     onReadyOffline: () => store.state.notice || store.set({ notice: { text: 'Ready offline' } }),
     onUpdateReady: redraw,
-    onReplaced() {
-      const { state } = store;
-      const isIdle =
-        phaseOf(state) === 'ready' && !state.sitting.rival && state.sheets.length === 0;
-      if (isIdle && state.canSave) location.reload();
-      else redraw();
+    async onReplaced(wasAsked) {
+      redraw();
+      // A write may be in flight, and by the time that it lands a new run may have begun.
+      await saves.use((it) => it.untilIdle());
+      if (mayReload(store.state, wasAsked)) location.reload();
     },
   });
   store.subscribe((state, before) => isEnded(state) && !isEnded(before) && updates.checkIfDue());

@@ -14,6 +14,7 @@ import { RunList } from './run-list.tsx';
 const PAGE = 10;
 /** Enough for the chart. */
 const FEWEST_READ = 30;
+const UNREADABLE = 'Your saved records cannot be read just now. Nothing has been deleted.';
 
 function Empty() {
   return (
@@ -35,7 +36,7 @@ export function RecordsSheet() {
   const [isConfirming, setIsConfirming] = useState(false);
   const [problem, setProblem] = useState('');
   const toRead = Math.max(FEWEST_READ, shown + 1);
-  const { value, hasFailed } = useStored(
+  const { value } = useStored(
     () => Promise.all([readTallies(saves), readRuns(saves, key, toRead)]),
     [key, toRead, deletions, state.canSave],
   );
@@ -52,16 +53,15 @@ export function RecordsSheet() {
     await app.refresh();
   }
 
-  const message = hasFailed
-    ? 'Your records cannot be read just now. Nothing has been deleted.'
-    : problem;
+  if (!value) return <p class="aside">Reading your records…</p>;
+  const [tallies, { top, latest, damaged, isPartial }] = value;
+  const message = problem || (isPartial && UNREADABLE);
   const alert = message && (
     <p class="message" role="alert">
       {message}
     </p>
   );
-  if (!value) return alert || <p class="aside">Reading your records…</p>;
-  const [tallies, { top, latest, damaged }] = value;
+  if (isPartial && tallies.length === 0) return alert;
   const tally = tallies.find((it) => it.key === key) ?? emptyTally(key);
   const keys = [...new Set([ownKey, key, ...tallies.map((it) => it.key)])];
 
@@ -112,7 +112,7 @@ export function RecordsSheet() {
           <Chart days={tally.days} latest={latest.slice(0, FEWEST_READ)} />
         </>
       )}
-      {tallies.length > 0 && (
+      {(tallies.length > 0 || damaged > 0) && (
         <>
           <Totals tallies={tallies} />
           {isConfirming ? (

@@ -3,6 +3,7 @@ import { download, readText } from '../../../platform/transfer.ts';
 import { type Gains, gatherBackup, restoreBackup } from '../../../storage/backup.ts';
 import { checkBackupSize, readBackup, writeBackup } from '../../../storage/backup-file.ts';
 import { localDate } from '../../../storage/local-date.ts';
+import { askToPersist } from '../../../storage/persistence.ts';
 import type { Notice } from '../../app/state.ts';
 import { useUi } from '../../parts/context.ts';
 import { counted } from '../../parts/format.ts';
@@ -40,14 +41,19 @@ export function BackupButtons() {
   async function backUp(): Promise<string> {
     const backup = await gatherBackup(saves).catch(storageFailed);
     download(`pocket-snake-${localDate()}.json`, writeBackup(backup));
+    const runs = counted(backup.runs.length, 'run');
+    if (backup.isPartial) {
+      return `Backed up only the ${runs} not yet saved: storage cannot be read. Keep any older backup.`;
+    }
     const leftOut = ` That leaves out ${counted(backup.damaged, 'damaged run')}, kept on this device.`;
-    return `Backed up ${counted(backup.runs.length, 'run')}.${backup.damaged ? leftOut : ''}`;
+    return `Backed up ${runs}.${backup.damaged ? leftOut : ''}`;
   }
 
   async function restore(file: File): Promise<string> {
     checkBackupSize(file.size);
     const backup = readBackup(await readText(file));
     const gains = await restoreBackup(saves, backup, setShare).catch(storageFailed);
+    if (gains.runs > 0) askToPersist();
     await app.refresh();
     return describeGains(gains);
   }
