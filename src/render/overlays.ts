@@ -58,7 +58,8 @@ export function turnMarks({ game, marks = [], palette }: Scene): Sprite[] {
     spriteAt(game, cell, `turn ${tick}`, {
       top(pen) {
         face(pen, direction);
-        oval(pen, palette.ink, 0, 0, 0.36);
+        oval(pen, palette.ground, 0, 0, 0.46);
+        oval(pen, palette.ink, 0, 0, 0.38);
         line(pen, palette.ground, 0.11, -0.07, -0.17, 0.12, 0, -0.07, 0.17);
       },
     }),

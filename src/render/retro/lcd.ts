@@ -11,13 +11,13 @@ const GLYPHS = {
   body: '.###. ##### ##### ##### .###.',
   full: '.###. ##.## #...# ##.## .###.',
   head: '####. ##.## ##### ##.## ####.',
-  apple: '...#. .##.. #..#. #..#. .##..',
+  apple: '...#. ..#.. ##.## ##### .###.',
   poison: '.###. ##### ..#.. ..#.. .###.',
   bonus: '#.#.# .###. ##.## .###. #.#.#',
 };
 
 const glyph = (pen: Pen, colour: string, name: keyof typeof GLYPHS) =>
-  paintDots(pen, colour, GLYPHS[name], 0.9);
+  paintDots(pen, colour, GLYPHS[name], 0.94);
 
 export const lcd = steppedLook({
   ground(pen, { game, palette }, cell) {

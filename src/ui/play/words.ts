@@ -8,7 +8,7 @@ export const ENDING_WORDS: Record<Result['ending'], string> = {
   wall: 'Hit a wall',
   self: 'Bit your own tail',
   filled: 'Filled the board',
-  quota: 'Finished the level',
+  quota: 'Level finished',
   left: 'Ended by you',
 };
 

@@ -75,14 +75,15 @@ export function DailySheet() {
               type="button"
               class={best === undefined ? undefined : 'played'}
               style={{ gridColumn: day.getDay() || 7 }}
-              aria-label={
-                spell(day, { dateStyle: 'long' }) + (best === undefined ? '' : `, best ${best}`)
-              }
               aria-current={date === today && 'date'}
               disabled={date > today}
               onClick={() => play(setupOn(date))}
             >
-              <span>{day.getDate()}</span>
+              <span aria-hidden="true">{day.getDate()}</span>
+              <span class="unseen">
+                {spell(day, { dateStyle: 'long' })}
+                {best !== undefined && ', best '}
+              </span>
               {best !== undefined && <b>{best}</b>}
             </button>
           );
