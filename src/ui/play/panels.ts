@@ -32,7 +32,7 @@ function showFinder(state: AppState): void {
 function showOffer({ offer }: AppState): void {
   byId('offer').hidden = !offer;
   if (!offer) return;
-  setText('offer-score', `Unfinished: ${offer.record.result.score}`);
+  setText('offer-score', `Unfinished, at ${offer.record.result.score}`);
   setText('offer-title', titleOf({ setup: setupOfRecord(offer.record) }));
 }
 
