@@ -23,6 +23,8 @@ export class Replay implements Timeline {
   private readonly lastTick: number;
   private marks: TurnMark[] = [];
   private speed = 1;
+  /** The last speed other than 0. */
+  private usualSpeed = 1;
   /** Game time since the present tick began. */
   private intoTick = 0;
   private lastFrame: number | undefined;
@@ -36,18 +38,15 @@ export class Replay implements Timeline {
       playTo(this.game, this.turns, Math.min(run.ticks, this.game.tick + stride));
     } while (this.game.tick < run.ticks && !this.game.ending);
     this.lastTick = this.game.tick;
-    if (lastSeconds) this.speed = SLOW_MOTION;
+    if (lastSeconds) this.speed = this.usualSpeed = SLOW_MOTION;
     this.seek(lastSeconds ? this.lastTick - Math.ceil(LAST_SECONDS_MS / paceOf(this.game)) : 0);
   }
 
   obey(command: Command): void {
     if (command.type === 'seek') this.seek(command.tick);
     if (command.type === 'pause') this.speed = 0;
-    if (command.type === 'speed') {
-      if (command.speed > 0 && this.game.tick === this.lastTick) this.seek(0);
-      this.speed = command.speed;
-      this.lastFrame = undefined;
-    }
+    if (command.type === 'resume') this.setSpeed(this.usualSpeed);
+    if (command.type === 'speed') this.setSpeed(command.speed);
   }
 
   advance(time: number) {
@@ -83,6 +82,13 @@ export class Replay implements Timeline {
   isMoving = () => this.speed > 0;
 
   private tickLength = () => paceOf(this.game) + (this.game.stance === 'dazed' ? BEAT_MS : 0);
+
+  private setSpeed(speed: number): void {
+    if (speed > 0 && this.game.tick === this.lastTick) this.seek(0);
+    this.speed = speed;
+    this.usualSpeed = speed || this.usualSpeed;
+    this.lastFrame = undefined;
+  }
 
   private stepOn(): void {
     const { game, turns } = this;

@@ -21,6 +21,7 @@ export function intentOfKey(event: KeyboardEvent): Intent | undefined {
   const direction = TURNS[event.code] ?? TURNS[event.key];
   if (direction && !isWithin('input')) return { type: 'turn', direction, time: event.timeStamp };
   if (event.key === 'Escape') return { type: 'escape' };
-  if (event.code === 'Space' && !isWithin('button')) return { type: 'toggle' };
+  // A held Space that has paused the game must not go on to press Resume.
+  if (event.code === 'Space' && (event.repeat || !isWithin('button'))) return { type: 'toggle' };
   return undefined;
 }

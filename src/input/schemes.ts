@@ -15,7 +15,7 @@ export type Finger = (sample: Sample) => Steer | undefined;
 const SENSITIVITIES = { low: 0.6, medium: 1, high: 1.5 };
 const PAD_DEAD_ZONE = 0.2;
 /** A finger that lands on a button is pressing it until it has gone this far. */
-const PRESS_SLOP_PX = 16;
+export const PRESS_SLOP_PX = 16;
 
 const turn = (direction: Direction | undefined, time: number): Steer | undefined =>
   direction && { type: 'turn', direction, time };

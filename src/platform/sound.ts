@@ -49,7 +49,7 @@ export class Sound {
   prepare(): void {
     if (this.context || document.hidden) return;
     this.context = new AudioContext();
-    if (!this.isWanted) this.context.suspend();
+    if (!this.isWanted) this.context.suspend().catch(() => {});
   }
 
   close(): void {

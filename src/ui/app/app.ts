@@ -63,9 +63,9 @@ export class App {
     else if (isLive(state) || intent.type === 'interrupt') this.pause();
     else if (phase === 'paused') this.resume();
     else if (phase === 'replay' && intent.type === 'escape') this.conductor.stopWatching();
-    else if (phase === 'replay') {
-      this.conductor.send({ type: 'speed', speed: state.status?.speed ? 0 : 1 });
-    } else if (isEnded(state) && intent.type === 'toggle' && !state.isGuarded) this.boards.again();
+    else if (phase === 'replay' && state.status?.speed) this.pause();
+    else if (phase === 'replay') this.resume();
+    else if (isEnded(state) && intent.type === 'toggle' && !state.isGuarded) this.boards.again();
   }
 
   private async steer(steer: Steer): Promise<void> {

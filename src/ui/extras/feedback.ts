@@ -48,8 +48,8 @@ export function giveFeedback(store: AppStore): void {
   store.subscribe((state, before) => {
     const { settings, status } = state;
     if (!status) return;
-    if (!settings.sound) sound.close();
-    else if (!isLive(state)) sound.prepare();
+    if (settings.sound) sound.prepare();
+    else sound.close();
     if (isLive(state) !== isLive(before)) sound.setWanted(isLive(state));
     for (const moment of momentsOf(state, before)) {
       if (moment === 'apple') playApple(status.tick);
@@ -57,6 +57,6 @@ export function giveFeedback(store: AppStore): void {
       if (settings.haptics) buzz(moment);
     }
   });
-  if (store.state.status) sound.prepare();
+  if (store.state.status && store.state.settings.sound) sound.prepare();
   sound.setWanted(isLive(store.state));
 }

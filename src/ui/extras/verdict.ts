@@ -21,7 +21,12 @@ export function verdictOf(state: AppState): Verdict | undefined {
     // A finished board leaves no more to score, so there the quicker snake wins.
     const isQuicker = isWin(ending) && status.tick < rival.run.ticks;
     const isHappy = score > rival.result.score || (score === rival.result.score && isQuicker);
-    const detail = `${score} to ${rival.result.score}`;
+    const isTie = !isHappy && score === rival.result.score;
+    const why =
+      isWin(ending) && status.tick > rival.run.ticks
+        ? 'the ghost was quicker'
+        : 'a tie goes to the ghost';
+    const detail = `${score} to ${rival.result.score}${isTie ? `; ${why}` : ''}`;
     return { headline: isHappy ? 'Race won' : 'Race lost', detail, isHappy };
   }
   if (ending === 'quota') {

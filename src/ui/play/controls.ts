@@ -1,6 +1,7 @@
 /** Connects fingers, keys, buttons and interruptions to the app. */
 
 import { intentOfKey } from '../../input/keys.ts';
+import { PRESS_SLOP_PX } from '../../input/schemes.ts';
 import type { App } from '../app/app.ts';
 import { isEnded, isLive } from '../app/state.ts';
 import { byId } from './dom.ts';
@@ -19,6 +20,15 @@ function connectButtons(app: App): void {
   for (const sheet of ['modes', 'records', 'settings'] as const) {
     byId(sheet).onclick = () => store.set({ sheets: [sheet] });
   }
+}
+
+/** While another thumb is on the screen, a browser makes no click of a tap. */
+function connectSecondThumb(app: App): void {
+  const pause = byId('pause');
+  pause.onpointerdown = (down) => {
+    pause.onpointerup = (up) =>
+      Math.hypot(up.x - down.x, up.y - down.y) < PRESS_SLOP_PX && app.pause();
+  };
 }
 
 /** A finger that has steered presses no button when it lifts. */
@@ -60,6 +70,7 @@ function connectInterruptions(app: App): void {
 
 export function connectControls(app: App): void {
   connectButtons(app);
+  connectSecondThumb(app);
   connectTouches(app);
   connectInterruptions(app);
   addEventListener('keydown', (event) => {
