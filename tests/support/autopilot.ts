@@ -12,7 +12,7 @@ const ahead = ([x, y]: Point, way: Direction): Point => [x + DELTA[way][0], y + 
 const hasEnded = ({ phase }: GameState) => phase === 'over' || phase === 'won';
 
 /** The page does not list the body, but it lies where the head has been. Newest first. */
-function extend(trail: Point[], { head, length }: GameState): Point[] {
+export function extendTrail(trail: Point[], { head, length }: GameState): Point[] {
   const cells = [...trail];
   for (let last = cells[0]; last && distance(last, head) > 0; last = cells[0]) {
     const [dx, dy] = [Math.sign(head[0] - last[0]), Math.sign(head[1] - last[1])];
@@ -21,7 +21,7 @@ function extend(trail: Point[], { head, length }: GameState): Point[] {
   return cells.length > 0 ? cells.slice(0, length) : [head];
 }
 
-function towardsFood(state: GameState, trail: Point[]): Direction {
+export function towardsFood(state: GameState, trail: Point[]): Direction {
   const { head, heading, food, columns, rows } = state;
   const isFree = ([x, y]: Point) =>
     x >= 0 && y >= 0 && x < columns && y < rows && trail.every((it) => distance(it, [x, y]) > 0);
@@ -52,7 +52,7 @@ async function drive(
     if (Date.now() > deadline)
       throw new Error(`The autopilot gave up: ${JSON.stringify(state.data)}`);
     const { phase, head, heading } = state;
-    trail = extend(phase === 'ready' ? [] : trail, state);
+    trail = extendTrail(phase === 'ready' ? [] : trail, state);
     if (phase === 'paused') {
       // The game pauses itself after a stall, and forgets its waiting turns.
       await player.tap('Resume');

@@ -104,3 +104,15 @@ export class Fingers {
     await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 }
+
+/** A spot within an element, by shares of its width and height. */
+export async function spotIn(target: Locator, across = 0.5, down = 0.5): Promise<Spot> {
+  await target.waitFor();
+  // A panel or a sheet may still be on its way in.
+  await target.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  });
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen.`);
+  return { x: box.x + across * box.width, y: box.y + down * box.height };
+}
