@@ -6,7 +6,7 @@ import { crash, eat } from '../support/autopilot.ts';
 import { finishedRun, linkTo } from '../support/history.ts';
 import { type Driver, UPRIGHT } from './driver.ts';
 import { host } from './host.ts';
-import { Visitor } from './visitor.ts';
+import { SHEETS, Visitor } from './visitor.ts';
 
 /** Slow, and with apples to spare, since every turn makes a round trip through the driver. */
 export const CLASSIC = 'mode=classic&speed=slow&apples=3';
@@ -65,10 +65,8 @@ export async function checkJourney(t: TestContext, driver: Driver) {
   });
 
   await step('the second stage loads, and its sheets open', async () => {
-    const contents = { Modes: /Campaign/, Records: /Top ten/i, Settings: /Back up/ };
-    for (const [name, pattern] of Object.entries(contents)) {
+    for (const name of Object.keys(SHEETS)) {
       await visitor.openSheet(name);
-      await visitor.read('.sheet-body', pattern);
       await visitor.closeSheet();
     }
   });
@@ -111,6 +109,5 @@ export async function checkJourney(t: TestContext, driver: Driver) {
     await crash(visitor);
     await visitor.findButton('Play again');
     await visitor.openSheet('Records');
-    await visitor.read('.sheet-body', /Top ten/i);
   });
 }

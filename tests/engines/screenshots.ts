@@ -7,7 +7,7 @@ import { crash, eat } from '../support/autopilot.ts';
 import { type Driver, SIDEWAYS, UPRIGHT } from './driver.ts';
 import { host } from './host.ts';
 import { CLASSIC } from './journey.ts';
-import { Visitor } from './visitor.ts';
+import { SHEETS, Visitor } from './visitor.ts';
 
 const isStill = () =>
   document
@@ -34,7 +34,7 @@ export async function takeScreenshots(t: TestContext, driver: Driver, folder: st
     await crash(visitor);
     await visitor.findButton('Play again');
     await shoot('result');
-    for (const sheet of ['Modes', 'Records', 'Settings']) {
+    for (const sheet of Object.keys(SHEETS)) {
       await visitor.openSheet(sheet);
       await shoot(sheet.toLowerCase());
       await visitor.closeSheet();

@@ -13,21 +13,26 @@ const KEYS: Record<Direction, Key> = {
 };
 
 /** The middle of the button of that name, once nothing hides, covers or moves it. */
-function placeOf(name: string) {
-  if (
-    document
-      .getAnimations()
-      .some((it) => it.effect?.target?.closest('dialog') && it.playState === 'running')
-  )
+async function placeOf(name: string) {
+  const look = () => {
+    for (const button of document.querySelectorAll('button')) {
+      if ((button.getAttribute('aria-label') ?? button.textContent).trim() !== name) continue;
+      const { left, top, width, height } = button.getBoundingClientRect();
+      const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+      if (button.contains(document.elementFromPoint(x, y))) return { x, y };
+    }
     return null;
-  for (const button of document.querySelectorAll('button')) {
-    if ((button.getAttribute('aria-label') ?? button.textContent).trim() !== name) continue;
-    const { left, top, width, height } = button.getBoundingClientRect();
-    const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (button.contains(document.elementFromPoint(x, y))) return { x, y };
-  }
-  return null;
+  };
+  // Between frames WebKit can call an animation finished, and still measure a place from its middle.
+  await new Promise(requestAnimationFrame);
+  const isRising = document.querySelector('dialog')?.getAnimations().length;
+  const before = look();
+  await new Promise(requestAnimationFrame);
+  return !isRising && JSON.stringify(before) === JSON.stringify(look()) ? before : null;
 }
+
+/** What each sheet shows once it is filled. Records needs a finished run for that. */
+export const SHEETS = { Modes: /Campaign/, Records: /Top ten/i, Settings: /Back up/ };
 
 export class Visitor {
   steersBy: 'strokes' | 'keys' = 'strokes';
@@ -110,6 +115,7 @@ export class Visitor {
   async openSheet(name: string): Promise<void> {
     await this.tap(name);
     await this.read('#sheet-title', new RegExp(name));
+    await this.read('.sheet-body', SHEETS[name]);
   }
 
   async closeSheet(): Promise<void> {
