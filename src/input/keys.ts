@@ -14,14 +14,15 @@ const TURNS: Record<string, Direction> = {
   KeyA: 'left',
 };
 
-export function intentOfKey(event: KeyboardEvent): Intent | undefined {
+export function intentOfKey(event: KeyboardEvent, isPlaying: boolean): Intent | undefined {
   const isWithin = (selector: string) => (event.target as Element).closest?.(selector);
   if (event.ctrlKey || event.metaKey || event.altKey || isWithin('dialog')) return undefined;
   // A number pad's arrows have codes of their own.
   const direction = TURNS[event.code] ?? TURNS[event.key];
   if (direction && !isWithin('input')) return { type: 'turn', direction, time: event.timeStamp };
   if (event.key === 'Escape') return { type: 'escape' };
-  // A held Space that has paused the game must not go on to press Resume.
-  if (event.code === 'Space' && (event.repeat || !isWithin('button'))) return { type: 'toggle' };
+  // In play the focus may linger on a hidden button, and a held Space must not go on to press Resume.
+  const isForButton = isWithin('button') && !isPlaying && !event.repeat;
+  if (event.code === 'Space' && !isForButton) return { type: 'toggle' };
   return undefined;
 }

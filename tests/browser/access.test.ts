@@ -19,7 +19,7 @@ const focusOf = ({ page }: Paced) =>
   });
 
 async function tabTo(paced: Paced, name: string, key = 'Enter') {
-  for (let tabs = 0; !(await focusOf(paced))?.startsWith(name); tabs++) {
+  for (let tabs = 0; (await focusOf(paced)) !== name; tabs++) {
     if (tabs > 40) throw new Error(`Tab never reaches ${name}.`);
     await paced.page.keyboard.press('Tab');
   }

@@ -68,13 +68,27 @@ function connectInterruptions(app: App): void {
   document.addEventListener('visibilitychange', comeBack);
 }
 
+/**
+ * Forward leads to the entry of a closed sheet, with an old address, and is at once undone. Neither
+ * step may reach the listener that opens addresses, so this one is added before it.
+ */
+function ignoreForward({ store }: App): void {
+  let hasStrayed = false;
+  addEventListener('hashchange', (event) => {
+    const isStray = history.state?.depth > store.state.sheets.length;
+    if (isStray || hasStrayed) event.stopImmediatePropagation();
+    hasStrayed = isStray;
+  });
+}
+
 export function connectControls(app: App): void {
   connectButtons(app);
   connectSecondThumb(app);
   connectTouches(app);
   connectInterruptions(app);
+  ignoreForward(app);
   addEventListener('keydown', (event) => {
-    const intent = intentOfKey(event);
+    const intent = intentOfKey(event, isLive(app.store.state));
     if (!intent || app.store.state.sheets.length > 0) return;
     event.preventDefault();
     if (!event.repeat) app.obey(intent);

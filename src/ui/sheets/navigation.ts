@@ -11,7 +11,6 @@ const depthOfHistory = (): number => history.state?.depth ?? 0;
 
 export class Navigation {
   private isGoing = false;
-  private hasStrayed = false;
   private afterwards?: () => void;
   private settingsAtOpening;
 
@@ -26,7 +25,6 @@ export class Navigation {
       if (state.sheets.length > before.sheets.length) this.catchUp();
     });
     addEventListener('popstate', () => this.arrive());
-    addEventListener('hashchange', (event) => this.hideStraying(event), true);
   }
 
   open(sheet: SheetName): void {
@@ -55,13 +53,6 @@ export class Navigation {
     while (depthOfHistory() < this.app.store.state.sheets.length) {
       history.pushState({ depth: depthOfHistory() + 1 }, '');
     }
-  }
-
-  /** A closed sheet's entry has an old address. Going there and back must not change the board. */
-  private hideStraying(event: Event): void {
-    const isStray = depthOfHistory() > this.app.store.state.sheets.length;
-    if (isStray || this.hasStrayed) event.stopImmediatePropagation();
-    this.hasStrayed = isStray;
   }
 
   private arrive(): void {
