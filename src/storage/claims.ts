@@ -8,9 +8,15 @@ const lockName = (id: string) => `pocket-snake ${id}`;
 /** Gives a function that lets go of the run, or nothing if another tab has it. */
 export function claimRun(id: string): Promise<(() => void) | undefined> {
   return new Promise((settle) => {
+    const hold = () =>
+      new Promise<unknown>((release) => {
+        // A page that is kept for the Back button would keep its locks too.
+        addEventListener('pagehide', release);
+        settle(() => release(removeEventListener('pagehide', release)));
+      });
     const request = async () =>
       navigator.locks.request(lockName(id), { ifAvailable: true }, (lock) =>
-        lock ? new Promise<void>((release) => settle(release)) : settle(undefined),
+        lock ? hold() : settle(undefined),
       );
     request().catch(() => settle(() => {}));
   });

@@ -21,8 +21,10 @@ test("two tabs keep each other's scores", async ({ player }) => {
   await rigApples(other, 1);
   await player.open(QUICK);
   await other.open(QUICK);
-  await player.crash();
-  await other.crash();
+  for (const tab of [player, other]) {
+    await tab.page.bringToFront();
+    await tab.crash();
+  }
   await expectStore(other, 'tallies').toMatchObject([{ games: 2, best: 2 }]);
   await playAgain(other);
   await other.until(({ best }) => best === 2);
@@ -45,6 +47,22 @@ test('a run is played in one tab, and passes on when that one closes', async ({ 
     .toBe(true);
   await other.press('Resume');
   expect((await other.until('paused')).data).toEqual(data);
+});
+
+test('a page that is kept for the Back button gives up its run', async ({ player }) => {
+  const announce = (type) =>
+    player.page.evaluate(
+      (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })),
+      type,
+    );
+  await player.open();
+  const { data } = await resumeAt(player, AT_THREE);
+  // Chromium keeps no page that holds a lock, but WebKit does.
+  await announce('pagehide');
+  const other = await secondTab(player);
+  expect((await other.open()).data).toEqual(data);
+  await announce('pageshow');
+  expect((await player.until('ready')).score).toBe(0);
 });
 
 test('a run on offer in two tabs goes to the first that takes it', async ({ player }) => {

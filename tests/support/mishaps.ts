@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { Fingers } from './fingers.ts';
 import type { Player } from './player.ts';
 
-/** Another tab of the same browser, on a blank page. */
+/** Another tab of the same browser, on a blank page. The one behind gets too few frames to play. */
 export async function secondTab(player: Player): Promise<Player> {
   const page = await player.context.newPage();
   const cdp = await player.context.newCDPSession(page);
@@ -54,6 +54,7 @@ export async function jamDatabase(player: Player): Promise<() => Promise<void>> 
         };
       }),
   );
+  await player.page.bringToFront();
   return () => page.close();
 }
 

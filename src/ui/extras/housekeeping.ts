@@ -21,6 +21,10 @@ export function keepHouse(app: App): void {
   let hasAskedToPersist = false;
   keepAwake(isLive(store.state));
   catchBack(takesBack(store.state));
+  // The page gave up its run as it left, and another tab may have played on since.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && isInProgress(store.state) && store.state.canSave) location.reload();
+  });
 
   store.subscribe((state, before) => {
     const { notice, status, sitting, progress = {} } = state;
