@@ -44,6 +44,8 @@ export function showBoard({ store, conductor }: App): void {
   store.subscribe(({ staged, settings }, before) => {
     if (staged !== before.staged || settings.theme !== before.settings.theme) dress();
   });
+  // The first dressing shapes the room. Inside the observer, that would raise a loop error.
+  dress();
   new ResizeObserver(dress).observe(byId('room'));
   prefersDark.onchange = prefersCalm.onchange = dress;
   byId('canvas').addEventListener('contextrestored', repaint);

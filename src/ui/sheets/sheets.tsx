@@ -56,6 +56,7 @@ function Dialog({ name }: { name: SheetName }) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
+      class={`${name}-sheet`}
       aria-labelledby="sheet-title"
       onCancel={onCancel}
       onClick={({ target }) => target === dialog.current && navigation.close()}

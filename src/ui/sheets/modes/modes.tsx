@@ -1,3 +1,4 @@
+import { keyOf } from '../../../modes/address.ts';
 import { furthestOpen } from '../../../modes/campaign.ts';
 import { LEVELS } from '../../../modes/levels.ts';
 import { MODES, type ModeName } from '../../../modes/setup.ts';
@@ -32,7 +33,7 @@ export function ModesSheet() {
         name={MODES[mode].name}
         summary={MODES[mode].summary}
         setup={setup}
-        isCurrent={mode === sitting.setup.mode}
+        isCurrent={hasSheet ? mode === sitting.setup.mode : keyOf(setup) === keyOf(sitting.setup)}
         onClick={hasSheet ? () => navigation.open(mode) : undefined}
       >
         {mode === 'campaign'
