@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { autoplay } from '../support/autoplay.ts';
 import { finishedRun, linkTo } from '../support/history.ts';
 import type { Player } from '../support/player.ts';
 import { type Benchmark, median, percent, times } from './report.ts';
-import { autoplay, coreShare, withPhone } from './rig.ts';
+import { coreShare, withPhone } from './rig.ts';
 
 const ONE_SQUARE = `<meta name="viewport" content="width=device-width"><body style="margin:0">
 <canvas width="780" height="1000" style="width:390px"></canvas><script>

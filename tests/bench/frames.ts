@@ -2,11 +2,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { setupOf } from '../../src/modes/address.ts';
 import { openBoard } from '../../src/modes/mode.ts';
 import { rulesOf } from '../../src/modes/setup.ts';
+import { autoplay } from '../support/autoplay.ts';
 import { followCycle } from '../support/bot.ts';
 import { recordOf, resumeAt } from '../support/history.ts';
 import { recordRun } from '../support/recorder.ts';
 import { type Benchmark, median, ms, percent, sum, times } from './report.ts';
-import { autoplay, noteFrames, withPhone } from './rig.ts';
+import { noteFrames, withPhone } from './rig.ts';
 
 const ROUNDS = 3;
 const WINDOW_MS = 8000;

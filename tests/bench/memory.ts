@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { autoplay } from '../support/autoplay.ts';
 import type { Player } from '../support/player.ts';
 import type { Benchmark, Row } from './report.ts';
-import { autoplay, processesOf, withPhone } from './rig.ts';
+import { processesOf, withPhone } from './rig.ts';
 
 /** In MB. The resident size of the page's process takes in its worker and its bitmaps. */
 async function weigh(player: Player) {

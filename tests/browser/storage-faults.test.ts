@@ -140,21 +140,23 @@ test('a board does not wait for a slow database, and the run in it is offered', 
   await player.page.addInitScript(() => {
     const wait = setTimeout;
     const waits = [];
-    // Only timers that run out before the first frame can have held it up.
-    globalThis.setTimeout = (act, ms = 0) =>
-      wait(() => {
-        if (document.getElementById('game').dataset.phase === 'loading')
-          waits.push(Math.max(0, ms));
+    // Only the app's own timers that run out before the first frame can have held it up.
+    globalThis.setTimeout = (act, ms = 0) => {
+      const isOwn = new Error().stack.includes(location.origin);
+      return wait(() => {
+        const isLoading = document.getElementById('game').dataset.phase === 'loading';
+        if (isOwn && isLoading) waits.push(Math.max(0, Math.floor(ms)));
         sessionStorage.waits = JSON.stringify(waits);
         act();
       }, ms);
+    };
   });
   expect(await player.reload()).toMatchObject({ phase: 'ready', score: 0 });
   const waits = JSON.parse(await player.page.evaluate(() => sessionStorage.waits));
   // Longer ones are for the second stage and for giving up, on a very busy machine.
   const waited = waits.filter((ms) => ms < 2000).reduce((sum, ms) => sum + ms, 0);
   expect(waited).toBeGreaterThan(0);
-  expect(waited).toBeLessThanOrEqual(300);
+  expect(waited, `${waits}`).toBeLessThanOrEqual(300);
   await letGo();
   await player.page.getByText('Unfinished, at 3').waitFor();
   await player.press('Resume');
