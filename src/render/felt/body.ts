@@ -97,9 +97,16 @@ export function movingStretches(scene: Scene): Sprite[] {
   const { game, progress } = scene;
   const tail = [...game.snake.slice(-TAPER_CELLS - 1), ...(game.vacated ? [game.vacated] : [])];
   const tip = tipOf(scene);
-  return [
-    ...game.snake.slice(0, 2).map(({ cell }) => spriteAt(game, cell, `${game.tick} ${progress}`)),
+  // The neck moves under the head's own sprite, unless a portal lies between them.
+  const neck = `${game.tick} ${game.events.length > 0 && progress}`;
+  const taperOf = (segment: Segment): Sprite => {
+    const fromTip = tip - placeOf(game, segment);
+    const isTapering = fromTip > -0.5 && fromTip < TAPER_CELLS + 0.5;
     // The tick counts even where the taper is the same, since a portal's hole closes behind the tail.
-    ...tail.map(({ cell }) => spriteAt(game, cell, `tail ${game.tick} ${tip}`)),
+    return spriteAt(game, segment.cell, `tail ${game.tick} ${isTapering && tip}`);
+  };
+  return [
+    ...game.snake.slice(0, 2).map(({ cell }) => spriteAt(game, cell, neck)),
+    ...tail.map(taperOf),
   ];
 }

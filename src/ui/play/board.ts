@@ -24,7 +24,8 @@ export function showBoard({ store, conductor }: App): void {
 
     const room = byId('room').getBoundingClientRect();
     const fitting = Math.min(LARGEST_CELL, room.width / columns, room.height / rows);
-    const density = Math.min(3, Math.max(2, devicePixelRatio));
+    // Felt is drawn every frame, and its curves gain little from a third pixel. Thin lines do.
+    const density = look === 'felt' ? 2 : Math.min(3, Math.max(2, devicePixelRatio));
     // The felt snake is joined at the middles of cells, which must fall on whole pixels.
     const grain = look === 'felt' ? 2 : 1;
     const cell = Math.max(2, grain * Math.floor((fitting * density) / grain));
