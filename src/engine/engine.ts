@@ -50,7 +50,8 @@ export function createEngine(): (command: Command) => Frame | undefined {
     if (command.type === 'play') timeline = new Session(command.run, command.rival);
     else if (command.type === 'watch') timeline = new Replay(command.run, command.lastSeconds);
     else if (command.type === 'dress') renderer = new Renderer(command.skin, command.cell);
-    else timeline.obey(command);
+    // The page can lose focus, and so pause, before it has a run.
+    else timeline?.obey(command);
     return undefined;
   };
 }

@@ -5,7 +5,7 @@
 
 import { type Direction, rotate } from '../game/direction.ts';
 import { MAX_TICKS } from '../game/rules.ts';
-import { playTo, type Run, readTurns, type Turns, writeTurn } from '../game/run.ts';
+import { playBack, playTo, type Run, readTurns, type Turns, writeTurn } from '../game/run.ts';
 import { hasWayOut, isOpen } from '../game/snake.ts';
 import { type Game, type GameEvent, isWin, paceOf } from '../game/state.ts';
 import { createGame, step } from '../game/step.ts';
@@ -16,12 +16,12 @@ import { BEAT_MS, type Timeline } from './timeline.ts';
 import { withTurn } from './turn-queue.ts';
 
 /** How long a touch may take to arrive. A step is committed this long after its boundary. */
-export const INPUT_LAG_MS = 20;
-export const GRACE_MS = 100;
+const INPUT_LAG_MS = 20;
+const GRACE_MS = 100;
 export const STALL_MS = 250;
 export const COUNT_MS = 450;
 /** The input that wakes a still game may be old, and its first frame slow. Up to this is no stall. */
-export const WAKE_MS = 2 * STALL_MS;
+const WAKE_MS = 2 * STALL_MS;
 /** How much of that wait counts as play. */
 const WAKE_COUNTED_MS = 40;
 
@@ -42,9 +42,8 @@ export class Session implements Timeline {
   private readonly rival?: { game: Game; turns: Turns; ticks: number };
 
   constructor(run: Run, rival?: Run) {
-    const turns = readTurns(run.turns);
-    this.game = playTo(createGame(run.rules, run.seed), turns, run.ticks);
-    this.lastTurnTick = [...turns.keys()].at(-1) ?? 0;
+    this.game = playBack(run);
+    this.lastTurnTick = [...readTurns(run.turns).keys()].at(-1) ?? 0;
     if (run.ticks > 0) this.phase = 'paused';
     this.rival = rival && {
       game: createGame(rival.rules, rival.seed),
@@ -56,10 +55,7 @@ export class Session implements Timeline {
 
   obey(command: Command): void {
     if (command.type === 'turn') this.turn(() => command.direction, command.time);
-    if (command.type === 'veer') {
-      const latest = () => this.queue.at(-1) ?? this.game.heading ?? 'up';
-      this.turn(() => rotate(latest(), command.side), command.time);
-    }
+    if (command.type === 'veer') this.turn(() => this.veered(command.side), command.time);
     if (command.type === 'pause') this.pause();
     if (command.type === 'resume' && this.phase === 'paused') {
       this.phase = 'countdown';
@@ -134,6 +130,13 @@ export class Session implements Timeline {
     // The first step after a pause belongs to a turn made in the countdown.
     this.queue = [];
     this.glide.from = -Infinity;
+  }
+
+  /** A veer cannot say "straight on", so it means that to a waiting snake with no other way. */
+  private veered(side: -1 | 1): Direction {
+    const latest = this.queue.at(-1) ?? this.game.heading ?? 'up';
+    const isHemmedIn = ([-1, 1] as const).every((it) => !isOpen(this.game, rotate(latest, it)));
+    return this.due === Infinity && isHemmedIn ? latest : rotate(latest, side);
   }
 
   private turn(choose: () => Direction, time: number): void {

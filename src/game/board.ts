@@ -12,7 +12,7 @@ export interface Grid {
 /** Where a step over an edge that does not wrap lands. */
 export const OUTSIDE = -1;
 
-export function cellAt({ columns, rows, wrap }: Grid, x: number, y: number): number {
+function cellAt({ columns, rows, wrap }: Grid, x: number, y: number): number {
   if (wrap) return ((y + rows) % rows) * columns + ((x + columns) % columns);
   return x < 0 || y < 0 || x >= columns || y >= rows ? OUTSIDE : y * columns + x;
 }

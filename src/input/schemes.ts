@@ -46,7 +46,8 @@ function onHalves({ left, width }: DOMRect): Finger {
 /** How a finger that has just landed on `target`, within `area`, will steer. */
 export function fingerFor(controls: Controls, area: Element, target: Element, start: Sample) {
   const pad = target.closest('.pad');
-  const isOnButton = target.closest('button, input') !== null;
+  // A near miss of the offer's Resume must not be the first move, which would end that run.
+  const isOnButton = target.closest('button, input, #offer') !== null;
   if (pad) return onPad(pad.getBoundingClientRect());
   if (controls.scheme !== 'halves') {
     return swiping(SENSITIVITIES[controls.sensitivity], start, isOnButton ? PRESS_SLOP_PX : 0);

@@ -19,7 +19,7 @@ export type Progress = Record<string, number>;
 export const levelOf = (number: number) => LEVELS[number - 1] as Level;
 
 /** The most moves that earn two stars. */
-export const twoStarMoves = (level: Level) => Math.ceil(level.par * 1.5);
+const twoStarMoves = (level: Level) => Math.ceil(level.par * 1.5);
 
 export function starsFor(level: Level, moves: number): number {
   if (moves <= level.par) return 3;
@@ -32,7 +32,7 @@ export const furthestOpen = (progress: Progress) =>
 
 export const campaign: Mode = {
   name: 'Campaign',
-  summary: 'Twenty levels, one new trick at a time',
+  summary: `${LEVELS.length} levels, one new trick at a time`,
   options: ['level'],
   // Everyone meets the same apples, so a count of moves means the same for all.
   seed: ({ level }) => level,

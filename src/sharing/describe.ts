@@ -29,7 +29,7 @@ function describeRules(rules: Rules): [name: string, ...details: string[]] {
 }
 
 /** Whether the run was played on the board that its setup names. */
-export const isTrueToSetup = ({ setup, run }: Challenge) =>
+const isTrueToSetup = ({ setup, run }: Challenge) =>
   (seedOf(setup) ?? run.seed) === run.seed &&
   fingerprintOf(rulesOf(setup)) === fingerprintOf(run.rules);
 

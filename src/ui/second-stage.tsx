@@ -10,11 +10,13 @@ import { Celebration } from './extras/celebration.tsx';
 import { Challenges } from './extras/challenges.ts';
 import { Corner } from './extras/corner.tsx';
 import { giveFeedback } from './extras/feedback.ts';
-import { keepHouse, watchUpdates } from './extras/housekeeping.ts';
+import { followUp } from './extras/follow-ups.ts';
+import { keepHouse } from './extras/housekeeping.ts';
 import { Invitation } from './extras/invitation.tsx';
 import { Live } from './extras/live.tsx';
 import { ReplayControls } from './extras/replay-controls.tsx';
 import { ResultActions } from './extras/result-actions.tsx';
+import { watchUpdates } from './extras/updating.ts';
 import { UiContext } from './parts/context.ts';
 import { byId } from './play/dom.ts';
 import { Navigation } from './sheets/navigation.ts';
@@ -62,6 +64,7 @@ export function startSecondStage(app: App): SecondStage {
   announce(store);
   giveFeedback(store);
   keepHouse(app);
+  followUp(app);
   watchGamepads((intent) => app.obey(intent));
   return { openChallenge: async (text) => challenges.invite(await challenges.read(text)) };
 }

@@ -56,3 +56,18 @@ test('the calendar plays past days, shows their bests, and keeps tomorrow shut',
   expect((await paced.begin('Play today')).best).toBe(0);
   expect(paced.page.url()).toMatch(/#mode=daily$/);
 });
+
+test('a daily keeps its date in the address for as long as it is in progress', async ({
+  paced,
+}) => {
+  await paced.open('mode=daily');
+  await paced.untilOffline();
+  await paced.follow(firstApple(TODAY).run);
+  await paced.tap('Pause');
+  const { data } = await paced.until('paused');
+  expect(paced.page.url()).toContain(`date=${TODAY}`);
+  expect((await paced.reload()).data).toEqual(data);
+  await paced.tap('End run');
+  await paced.until('over');
+  expect(paced.page.url()).toMatch(/#mode=daily$/);
+});

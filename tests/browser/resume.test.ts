@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/fixtures.ts';
-import { finishedRun, linkTo, playedTo, resumeAt, storeOf } from '../support/history.ts';
+import { finishedRun, linkTo, playedTo, restore, resumeAt, storeOf } from '../support/history.ts';
 import { aimAt, switchAway, switchBack } from '../support/mishaps.ts';
 import {
   ENDLESS,
@@ -123,4 +123,14 @@ test('a run that ended as the page died is filed at the next start', async ({ pl
   expect((await player.reload()).phase).toBe('ready');
   await player.until(({ best }) => best === 3);
   await expectScores(player).toEqual([3]);
+});
+
+test('with halves, a tap that misses Resume leaves the run on offer', async ({ player }) => {
+  await player.open();
+  await restore(player, { settings: { scheme: 'halves' } });
+  const { data } = await resumeAt(player, AT_THREE);
+  await followLink(player, ENDLESS);
+  await player.tap(player.page.getByText('Unfinished, at 3'));
+  await player.tap('Resume');
+  expect((await player.until('paused')).data).toEqual(data);
 });

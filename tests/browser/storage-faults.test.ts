@@ -177,3 +177,13 @@ test('a run found only after another has begun is still offered', async ({ playe
   await player.page.getByText('Unfinished, at 3').waitFor();
   await expectScores(player).toEqual([1]);
 });
+
+test('assist from a slow database still slows the board that is waiting', async ({ player }) => {
+  await player.open();
+  await restore(player, { settings: { assist: true } });
+  const letGo = await jamDatabase(player);
+  await player.open();
+  expect(await player.page.locator('#title').innerText()).toBe('Classic');
+  await letGo();
+  await player.page.locator('#title').getByText('assist').waitFor();
+});

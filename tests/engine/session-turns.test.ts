@@ -43,6 +43,18 @@ describe('turns', () => {
     expect(page.until(4 * TICK).turns).toBe('2u1l1u');
   });
 
+  test('a veer takes a stopped snake straight on when both sides are blocked', () => {
+    const page = drivePicture(
+      `
+      . # # # .
+      . > @ . .
+      . # # # .`,
+      { twists: ['zen'] },
+    );
+    page.session.obey({ type: 'veer', side: 1, time: 0 });
+    expect(page.head()).toBe('3,1');
+  });
+
   test('one timed before a boundary counts for it, though it arrives just after', () => {
     const page = drive().turn('right');
     page.until(TICK + 15).turn('up', TICK - 2);

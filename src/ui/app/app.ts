@@ -41,6 +41,11 @@ export class App {
     );
   }
 
+  /** The same, except that a result keeps the best that it had to beat. */
+  catchUp(): void {
+    (this.store.state.sitting.isOver ? this.keeper : this).refresh().catch(console.warn);
+  }
+
   pause(): void {
     this.conductor.send({ type: 'pause' });
     this.keeper.save();

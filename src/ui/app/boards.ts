@@ -26,7 +26,7 @@ function resolve(address: string, { settings, progress }: AppState) {
 }
 
 /** Today's daily leaves its date out, so that the same address gives tomorrow's. */
-function lastingAddress({ setup, kind }: Sitting): string {
+export function lastingAddress({ setup, kind }: Sitting): string {
   return kind === 'race' ? '' : addressOf(setup).replace(`&date=${localDate()}`, '');
 }
 
@@ -70,11 +70,9 @@ export class Boards {
   }
 
   again(): Promise<void> {
-    const { setup, kind, rival, title } = this.store.state.sitting;
+    const { setup, kind, rival } = this.store.state.sitting;
     const own = this.atOwnPace(setup);
-    return this.conductor.begin(
-      kind === 'race' && rival ? newRace(own, rival, title) : newSitting(own),
-    );
+    return this.conductor.begin(kind === 'race' && rival ? newRace(own, rival) : newSitting(own));
   }
 
   async takeOffer(): Promise<void> {

@@ -12,7 +12,7 @@ export interface Sitting {
   /** Grows with each frame, so that the page can store it without asking the worker. */
   run: Run;
   rival?: Rival;
-  /** Names a challenge's board, whose rules need not be those of its setup. */
+  /** Names a race's board, whose rules need not be those of its setup. */
   title?: string[];
   /** Whether it has ended and been filed. */
   isOver?: boolean;
@@ -29,10 +29,10 @@ export function newSitting(setup: Setup): Sitting {
 }
 
 /** The rival's own board and apples, at the pace that this player has chosen. */
-export function newRace(setup: Setup, rival: Rival, title?: string[]): Sitting {
+export function newRace(setup: Setup, rival: Rival): Sitting {
   const rules = { ...rival.run.rules, assist: setup.assist };
   const run = { rules, seed: rival.run.seed, turns: '', ticks: 0 };
-  return { id: newRunId(), setup, kind: 'race', run, rival, title };
+  return { id: newRunId(), setup, kind: 'race', run, rival };
 }
 
 export function setupOfRecord({ key, kind, run }: StoredRun): Setup {

@@ -8,7 +8,6 @@ import type { App } from './app.ts';
 import { DATABASE_WAIT_MS } from './conductor.ts';
 import { atMost } from './later.ts';
 import { createLoader } from './loader.ts';
-import { isEnded } from './state.ts';
 
 /** Only a return visit that has no service worker can come near this. */
 const SECOND_STAGE_WAIT_MS = 2000;
@@ -41,10 +40,8 @@ export async function start(app: App): Promise<void> {
       secondStage()
         .then(() => app.keeper.refresh())
         .catch(console.warn);
-    // Storage is back, with whatever could not be read. A result keeps the best that it had to beat.
-    if (state.canSave && !before.canSave) {
-      (isEnded(state) ? app.keeper : app).refresh().catch(console.warn);
-    }
+    // Storage is back, with whatever could not be read.
+    if (state.canSave && !before.canSave) app.catchUp();
     if (state.sheets.length <= before.sheets.length) return;
     secondStage().catch(({ message }: Error) =>
       store.set({ sheets: [], notice: { text: message, isError: true } }),

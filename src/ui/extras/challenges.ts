@@ -26,7 +26,7 @@ export class Challenges {
     const challenge = readChallenge(text);
     const result = await scoreChallenge(challenge.run, breathe, () => performance.now());
     const setup = this.app.boards.atOwnPace(challenge.setup);
-    return newRace(setup, { run: challenge.run, result }, describeChallenge(challenge));
+    return newRace(setup, { run: challenge.run, result });
   }
 
   invite(race: Sitting): Promise<void> {

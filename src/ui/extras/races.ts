@@ -3,12 +3,12 @@ import type { Rival } from '../../storage/rows.ts';
 import type { App } from '../app/app.ts';
 import { newRace, newSitting, type Sitting } from '../app/sitting.ts';
 
-type Raced = Pick<Sitting, 'setup' | 'kind' | 'title'> & Rival;
+type Raced = Pick<Sitting, 'setup' | 'kind'> & Rival;
 
 /** A race against one's own run. A daily or a level has one seed anyway, so there it still counts. */
-export function raceAgainst({ boards }: App, { setup, kind, title, run, result }: Raced): Sitting {
+export function raceAgainst({ boards }: App, { setup, kind, run, result }: Raced): Sitting {
   const own = boards.atOwnPace(setup);
   const rival = { run, result };
   const counts = kind === 'ranked' && seedOf(setup) === run.seed;
-  return counts ? { ...newSitting(own), rival } : newRace(own, rival, title);
+  return counts ? { ...newSitting(own), rival } : newRace(own, rival);
 }

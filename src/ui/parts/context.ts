@@ -25,12 +25,12 @@ export const useUi = () => useContext(UiContext) as Ui;
 /** Reads from storage, and again when an input changes. The last value stays until then. */
 export function useStored<Value>(read: (saves: Saves) => Promise<Value>, inputs: unknown[] = []) {
   const { saves } = useUi();
-  const [reading, setReading] = useState<{ value?: Value; hasFailed?: boolean }>({});
+  const [reading, setReading] = useState<{ value?: Value }>({});
   useLayoutEffect(() => {
     let isWanted = true;
     read(saves).then(
       (value) => isWanted && setReading({ value }),
-      () => isWanted && setReading({ hasFailed: true }),
+      () => isWanted && setReading({}),
     );
     return () => {
       isWanted = false;

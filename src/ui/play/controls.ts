@@ -3,7 +3,7 @@
 import { intentOfKey } from '../../input/keys.ts';
 import { PRESS_SLOP_PX } from '../../input/schemes.ts';
 import type { App } from '../app/app.ts';
-import { isEnded, isLive } from '../app/state.ts';
+import { isLive } from '../app/state.ts';
 import { byId } from './dom.ts';
 
 function connectButtons(app: App): void {
@@ -60,9 +60,7 @@ function connectInterruptions(app: App): void {
 
   const comeBack = () => {
     const { state } = app.store;
-    if (document.hidden || isLive(state) || !state.status) return;
-    // On a result, a fresh best would be the run's own score.
-    (isEnded(state) ? app.keeper.refresh() : app.refresh()).catch(console.warn);
+    if (!document.hidden && !isLive(state) && state.status) app.catchUp();
   };
   addEventListener('focus', comeBack);
   document.addEventListener('visibilitychange', comeBack);

@@ -38,6 +38,8 @@ export class Navigation {
 
   /** Closes every sheet and then acts, since going back would undo a change of address. */
   close(afterwards?: () => void): void {
+    // The player closed the sheet first, and no longer wants what it was working on.
+    if (depthOfHistory() === 0) return;
     this.afterwards = afterwards ?? this.afterwards;
     this.go(depthOfHistory());
   }

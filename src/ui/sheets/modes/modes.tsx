@@ -1,6 +1,7 @@
 import { keyOf } from '../../../modes/address.ts';
 import { furthestOpen } from '../../../modes/campaign.ts';
 import { LEVELS } from '../../../modes/levels.ts';
+import { MAZES } from '../../../modes/mazes.ts';
 import { MODES, type ModeName } from '../../../modes/setup.ts';
 import { RETRO_THEMES } from '../../../render/themes/retro.ts';
 import { countStars } from '../../../storage/backup.ts';
@@ -26,6 +27,8 @@ export function ModesSheet() {
       level: furthestOpen(progress),
       date: localDate(),
     });
+    const boards =
+      mode === 'maze' ? Object.keys(MAZES).map((it) => ({ ...setup, layout: it })) : [setup];
     const hasSheet = mode === 'maze' || mode === 'campaign' || mode === 'daily';
     return (
       <Card
@@ -38,7 +41,7 @@ export function ModesSheet() {
       >
         {mode === 'campaign'
           ? `${countStars(progress)} of ${3 * LEVELS.length} stars`
-          : bestLine(bestOf(setup))}
+          : bestLine(Math.max(...boards.map((it) => bestOf(it) ?? 0)))}
       </Card>
     );
   };
