@@ -22,19 +22,37 @@ function movesOf(event: PointerEvent): PointerEvent[] {
   return moves.length > 0 ? moves : [event];
 }
 
+/**
+ * Even where nothing may scroll, Chromium ends a quick swipe in a fling, and the next tap only
+ * stops it. A touch that begins on a button is left alone until it steers, or iOS would lose its
+ * click, and a slider needs its moves.
+ */
+function preventFling(event: TouchEvent, hasSteered: boolean): void {
+  const control = (event.target as Element).closest('button, input, label');
+  if (!control || (hasSteered && control.localName === 'button')) event.preventDefault();
+}
+
 /** Returns a function that stops listening. */
 export function watchTouches(area: HTMLElement, controls: () => Controls, emit: IntentListener) {
   const fingers = new Map<number, Finger | undefined>();
   const hammer = new Hammer.Manager(area, { touchAction: 'none' });
+  const listening = new AbortController();
+  let hasSteered = false;
 
+  area.addEventListener('touchmove', (event) => preventFling(event, hasSteered), {
+    passive: false,
+    signal: listening.signal,
+  });
   hammer.on('hammer.input', ({ eventType, srcEvent }) => {
     const event = srcEvent as PointerEvent;
     const id = event.pointerId;
     const follow = (sample: Sample) => {
       const steer = fingers.get(id)?.(sample);
+      hasSteered ||= !!steer;
       if (steer) emit(steer);
     };
     if (eventType === Hammer.INPUT_START) {
+      hasSteered = false;
       const start = sampleOf(event, 'down');
       fingers.set(id, fingerFor(controls(), area, event.target as Element, start));
       follow(start);
@@ -46,5 +64,8 @@ export function watchTouches(area: HTMLElement, controls: () => Controls, emit: 
       fingers.delete(id);
     }
   });
-  return () => hammer.destroy();
+  return () => {
+    listening.abort();
+    hammer.destroy();
+  };
 }

@@ -51,6 +51,23 @@ describe('swipes', () => {
     expect(await page.getByRole('dialog').count()).toBe(0);
   });
 
+  test('the first tap after a quick swipe still presses its button', async ({ paced }) => {
+    await paced.open(ENDLESS);
+    // Timestamps make the swipe quick, however slow the machine is.
+    const types = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'];
+    const start = Date.now() / 1000;
+    for (const [at, type] of types.entries()) {
+      const touchPoints = type === 'touchEnd' ? [] : [{ x: 60 + 60 * at, y: 300 }];
+      const timestamp = start + at * 0.008;
+      await paced.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    }
+    await paced.move();
+    await paced.page.keyboard.press('Escape');
+    await paced.until('paused');
+    await paced.tap('End run');
+    await paced.until('over');
+  });
+
   test('a tap never turns, even one that rolls', async ({ paced }) => {
     const { fingers } = paced;
     const taps = async () => {
