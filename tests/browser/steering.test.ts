@@ -51,21 +51,21 @@ describe('swipes', () => {
     expect(await page.getByRole('dialog').count()).toBe(0);
   });
 
-  test('the first tap after a quick swipe still presses its button', async ({ paced }) => {
-    await paced.open(ENDLESS);
+  test('the first tap after a quick swipe still presses its button', async ({ player }) => {
+    await player.open('size=small&speed=turbo');
+    await player.crash();
+    await player.button('Play again').tap({ trial: true });
+    const again = await spotIn(player.button('Play again'));
     // Timestamps make the swipe quick, however slow the machine is.
-    const types = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'];
-    const start = Date.now() / 1000;
+    const types = ['touchStart', ...Array(5).fill('touchMove'), 'touchEnd'];
+    const start = Date.now() / 1000 - 0.05;
     for (const [at, type] of types.entries()) {
-      const touchPoints = type === 'touchEnd' ? [] : [{ x: 60 + 60 * at, y: 300 }];
-      const timestamp = start + at * 0.008;
-      await paced.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+      const touchPoints = type === 'touchEnd' ? [] : [{ x: 30 + 60 * at, y: 300 }];
+      const timestamp = start + Math.min(at, 5.2) * 0.008;
+      await player.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     }
-    await paced.move();
-    await paced.page.keyboard.press('Escape');
-    await paced.until('paused');
-    await paced.tap('End run');
-    await paced.until('over');
+    await player.fingers.tap(again);
+    expect((await player.until('ready')).score).toBe(0);
   });
 
   test('a tap never turns, even one that rolls', async ({ paced }) => {
