@@ -46,9 +46,9 @@ function parseJson(text: string): unknown {
     return JSON.parse(text.trim());
   } catch {
     if (!text.includes(FORMAT) && !OPENING.startsWith(text.trim())) return undefined;
-    const isWhole = /\]\s*\}\s*$/.test(text.slice(-100));
+    const isCut = text.split('{').length > text.split('}').length;
     throw new Error(
-      isWhole ? 'This backup is damaged: it is no longer JSON.' : 'This backup was cut short.',
+      isCut ? 'This backup was cut short.' : 'This backup is damaged: it is no longer JSON.',
     );
   }
 }

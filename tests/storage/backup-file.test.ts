@@ -38,6 +38,8 @@ test.each([
   ['a newer version', '{"format":"pocket-snake-backup","version":2}', 'newer Pocket Snake'],
   ['no version', edited((json) => (json.version = null)), 'damaged at “version”'],
   ['a lost quote', TEXT.replace('"kind"', '"kind'), 'no longer JSON'],
+  ['a stray comma', TEXT.replace(/]}\n$/, '],}'), 'no longer JSON'],
+  ['words after its end', `${TEXT}Sent from my phone`, 'no longer JSON'],
   ['no runs', edited((json) => delete json.runs), 'damaged at “runs”'],
   ['four stars', edited((json) => (json.progress[1] = 4)), 'damaged at “progress.1”'],
   ['a bad score', edited((json) => (json.runs[1].result.score = -1)), '“runs.1.result.score”'],
