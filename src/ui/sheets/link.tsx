@@ -7,7 +7,7 @@ export function LinkSheet() {
       Copy this, and send it to a friend.
       <textarea
         readOnly
-        rows={5}
+        rows={8}
         value={useUi().challenges.unsent}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
