@@ -1,17 +1,39 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { autoplay } from '../support/autoplay.ts';
 import type { Player } from '../support/player.ts';
 import type { Benchmark, Row } from './report.ts';
 import { processesOf, withPhone } from './rig.ts';
 
+/** The bytes that the worker still holds after a collection. Playwright has no session for one. */
+async function workerHeap({ context }: Player): Promise<number> {
+  const browser = await context.browser().newBrowserCDPSession();
+  const { targetInfos } = await browser.send('Target.getTargets');
+  const { targetId } = targetInfos.find((it) => it.type === 'worker');
+  const { sessionId } = await browser.send('Target.attachToTarget', { targetId });
+  const ask = async (method: string) => {
+    const message = JSON.stringify({ id: 1, method });
+    const [[answer]] = await Promise.all([
+      once(browser, 'Target.receivedMessageFromTarget'),
+      browser.send('Target.sendMessageToTarget', { sessionId, message }),
+    ]);
+    return JSON.parse(answer.message).result;
+  };
+  await ask('HeapProfiler.collectGarbage');
+  const { usedSize } = await ask('Runtime.getHeapUsage');
+  await browser.detach();
+  return usedSize;
+}
+
 /** In MB. The resident size of the page's process takes in its worker and its bitmaps. */
 async function weigh(player: Player) {
   await player.cdp.send('HeapProfiler.collectGarbage');
   const { usedSize } = await player.cdp.send('Runtime.getHeapUsage');
+  const heap = (usedSize + (await workerHeap(player))) / 1e6;
   const ids = (await processesOf(player)).filter((it) => it.type === 'renderer').map((it) => it.id);
   const sizes = `${execFileSync('ps', ['-o', 'rss=', '-p', ids.join()])}`.trim().split(/\s+/);
-  return { heap: usedSize / 1e6, resident: Math.max(...sizes.map(Number)) / 1e3 };
+  return { heap, resident: Math.max(...sizes.map(Number)) / 1e3 };
 }
 
 /** The baseline is a quarter of the way in, once code has been compiled and caches have filled. */
