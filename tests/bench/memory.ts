@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { autoplay } from '../support/autoplay.ts';
 import type { Player } from '../support/player.ts';
@@ -12,16 +11,17 @@ async function workerHeap({ context }: Player): Promise<number> {
   const { targetInfos } = await browser.send('Target.getTargets');
   const { targetId } = targetInfos.find((it) => it.type === 'worker');
   const { sessionId } = await browser.send('Target.attachToTarget', { targetId });
-  const ask = async (method: string) => {
-    const message = JSON.stringify({ id: 1, method });
-    const [[answer]] = await Promise.all([
-      once(browser, 'Target.receivedMessageFromTarget'),
-      browser.send('Target.sendMessageToTarget', { sessionId, message }),
-    ]);
-    return JSON.parse(answer.message).result;
-  };
-  await ask('HeapProfiler.collectGarbage');
-  const { usedSize } = await ask('Runtime.getHeapUsage');
+  const ask = (id: number, method: string) =>
+    new Promise((resolve, reject) => {
+      browser.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const answer = JSON.parse(message);
+        if (answer.id === id) resolve(answer.result);
+      });
+      const message = JSON.stringify({ id, method });
+      browser.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
+  await ask(1, 'HeapProfiler.collectGarbage');
+  const { usedSize } = await ask(2, 'Runtime.getHeapUsage');
   await browser.detach();
   return usedSize;
 }
