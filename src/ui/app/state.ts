@@ -82,6 +82,9 @@ export const isLive = (state: AppState) => ['playing', 'countdown'].includes(pha
 
 export const isEnded = (state: AppState) => ['over', 'won'].includes(phaseOf(state));
 
+export const hasJustEnded = (state: AppState, before: AppState) =>
+  isEnded(state) && !isEnded(before);
+
 /** Whether the sitting has had its first move and not yet its last. */
 export const isInProgress = ({ sitting }: AppState) => sitting.run.ticks > 0 && !sitting.isOver;
 

@@ -6,7 +6,7 @@ import { mergeProgress, progressOf } from '../../storage/progress.ts';
 import type { App } from '../app/app.ts';
 import { lastingAddress, showAddress } from '../app/boards.ts';
 import { recordOf } from '../app/sitting.ts';
-import { type AppState, isEnded, isLive, phaseOf } from '../app/state.ts';
+import { type AppState, hasJustEnded, isLive, phaseOf } from '../app/state.ts';
 
 const NOTICE_MS = 4000;
 
@@ -19,7 +19,7 @@ const expireNews: FollowUp = ({ store }, { notice }, before) => {
 
 const earnStars: FollowUp = ({ store }, state, before) => {
   const { status, sitting, progress = {} } = state;
-  if (!status || !isEnded(state) || isEnded(before)) return;
+  if (!status || !hasJustEnded(state, before)) return;
   store.set({ progress: mergeProgress([progress, progressOf(recordOf(sitting, status.result))]) });
 };
 
@@ -35,7 +35,7 @@ const dateDaily: FollowUp = (_, state, before) => {
   const { sitting } = state;
   if (sitting.setup.mode !== 'daily' || sitting.kind === 'race' || !location.hash) return;
   if (isLive(state) && !isLive(before)) showAddress(addressOf(sitting.setup));
-  if (isEnded(state) && !isEnded(before)) showAddress(lastingAddress(sitting));
+  if (hasJustEnded(state, before)) showAddress(lastingAddress(sitting));
 };
 
 /** A slow database gives its settings only after the first board is up. */

@@ -4,7 +4,7 @@ import { createBackCatcher } from '../../platform/back-gesture.ts';
 import { createWakeLock } from '../../platform/wake-lock.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import type { App } from '../app/app.ts';
-import { type AppState, isEnded, isInProgress, isLive, phaseOf } from '../app/state.ts';
+import { type AppState, hasJustEnded, isInProgress, isLive, phaseOf } from '../app/state.ts';
 
 const takesBack = (state: AppState) =>
   isLive(state) || (phaseOf(state) === 'replay' && state.sheets.length === 0);
@@ -25,8 +25,7 @@ export function keepHouse(app: App): void {
     if (isLive(state) !== isLive(before)) keepAwake(isLive(state));
     if (takesBack(state) !== takesBack(before)) catchBack(takesBack(state));
     // Firefox asks the player, so this waits until there is a score worth keeping.
-    if (hasAskedToPersist || isEnded(before) || !isEnded(state) || !state.status?.result.score)
-      return;
+    if (hasAskedToPersist || !hasJustEnded(state, before) || !state.status?.result.score) return;
     hasAskedToPersist = true;
     askToPersist();
   });

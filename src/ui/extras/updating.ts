@@ -2,7 +2,7 @@
 
 import { Updates } from '../../platform/updates.ts';
 import type { App } from '../app/app.ts';
-import { type AppState, isEnded, isInProgress, isLive, phaseOf } from '../app/state.ts';
+import { type AppState, hasJustEnded, isInProgress, isLive, phaseOf } from '../app/state.ts';
 
 /** Unasked, only a fresh board that a reload brings back is given up. */
 function mayReload(state: AppState, wasAsked: boolean): boolean {
@@ -22,7 +22,7 @@ export function watchUpdates({ store, saves }: App): Updates {
       if (mayReload(store.state, wasAsked)) location.reload();
     },
   });
-  store.subscribe((state, before) => isEnded(state) && !isEnded(before) && updates.checkIfDue());
+  store.subscribe((state, before) => hasJustEnded(state, before) && updates.checkIfDue());
   if (import.meta.env.PROD) updates.start().catch(console.warn);
   return updates;
 }
