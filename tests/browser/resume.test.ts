@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { test } from '../support/fixtures.ts';
-import { finishedRun, linkTo, playedTo, restore, resumeAt, storeOf } from '../support/history.ts';
+import { finishedRun, linkTo, restore, resumeAt, storeOf } from '../support/history.ts';
 import { aimAt, switchAway, switchBack } from '../support/mishaps.ts';
 import {
+  AT_THREE,
   ENDLESS,
   endRun,
   expectScores,
@@ -13,7 +14,6 @@ import {
 } from '../support/runs.ts';
 
 const RIVAL = finishedRun('mode=classic&speed=slow&twists=portal', 4);
-const AT_THREE = playedTo('mode=classic', (game) => game.score >= 3);
 
 const headsOf = (rows) => rows.map(({ record }) => record.run.ticks > 0);
 

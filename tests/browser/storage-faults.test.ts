@@ -7,6 +7,7 @@ import { test } from '../support/fixtures.ts';
 import { closeSheets, finishedRun, playedTo, restore, resumeAt } from '../support/history.ts';
 import { breakOpening, jamDatabase, warningOf } from '../support/mishaps.ts';
 import {
+  AT_THREE,
   ENDLESS,
   endRun,
   expectScores,
@@ -17,8 +18,6 @@ import {
   rigApples,
   startAndPause,
 } from '../support/runs.ts';
-
-const AT_THREE = playedTo('mode=classic', (game) => game.score >= 3);
 
 async function expectRecovery(player, scores) {
   await warningOf(player).waitFor({ state: 'hidden', timeout: 30_000 });

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { test } from '../support/fixtures.ts';
-import { playedTo, resumeAt } from '../support/history.ts';
+import { resumeAt } from '../support/history.ts';
 import { secondTab, switchBack } from '../support/mishaps.ts';
 import {
+  AT_THREE,
   ENDLESS,
   endRun,
   expectScores,
@@ -12,8 +13,6 @@ import {
   rigApples,
   startAndPause,
 } from '../support/runs.ts';
-
-const AT_THREE = playedTo('mode=classic', (game) => game.score >= 3);
 
 test("two tabs keep each other's scores", async ({ player }) => {
   const other = await secondTab(player);

@@ -3,12 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { test } from '../support/fixtures.ts';
-import { closeSheets, playedTo, resumeAt } from '../support/history.ts';
+import { closeSheets, resumeAt } from '../support/history.ts';
 import { jamDatabase, secondTab, switchBack, warningOf } from '../support/mishaps.ts';
 import { buildNextRelease, nextReleaseIn } from '../support/next-release.ts';
-import { ENDLESS, endRun, expectScores, QUICK, setOff } from '../support/runs.ts';
-
-const AT_THREE = playedTo('mode=classic', (game) => game.score >= 3);
+import { AT_THREE, ENDLESS, endRun, expectScores, QUICK, setOff } from '../support/runs.ts';
 
 let folder: string;
 let next: string;

@@ -8,6 +8,8 @@ import type { Player } from './player.ts';
 export const QUICK = 'mode=classic&size=small&speed=turbo';
 /** Straight on, it never ends. */
 export const ENDLESS = 'mode=wrap&size=small&speed=slow';
+/** An unfinished run, to be resumed. */
+export const AT_THREE = playedTo('mode=classic', (game) => game.score >= 3);
 
 function seedScoring(score: number): number {
   const straightOn = (seed: number) =>
